@@ -1,0 +1,30 @@
+/** A parsed file whose parts can be traced to their lines. */
+
+import type { Location } from "../plan/diagnostic.js";
+
+export type KeyPath = readonly (string | number)[];
+
+export interface Document {
+  value: unknown;
+  /** Where `path` was written or, if it is absent, the nearest part above it. Costs nothing until called. */
+  locate(path: KeyPath): Location;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function offsetLocator(text: string, file: string, firstLine = 1): (offset: number) => Location {
+  let lineStarts: number[] | undefined;
+  return (offset) => {
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (ending) => ending.index + ending[0].length)];
+    let low = 0;
+    let high = lineStarts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return { file, line: firstLine + low, column: offset - (lineStarts[low] ?? 0) + 1 };
+  };
+}

@@ -1,0 +1,7 @@
+/** The one hash that records use. */
+
+import { createHash } from "node:crypto";
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}

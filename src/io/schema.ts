@@ -1,0 +1,81 @@
+/** Holds a document to a schema, and reports every fault with its line and the nearest valid name. */
+
+import * as v from "valibot";
+import { type Diagnostic, error, InputError } from "../plan/diagnostic.js";
+import { didYouMean } from "../plan/nearest.js";
+import { truncate } from "../plan/text.js";
+import type { Document, KeyPath } from "./document.js";
+
+type Issue = v.BaseIssue<unknown>;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  Array: "a list",
+  Object: "a mapping",
+  null: "empty",
+  undefined: "empty",
+};
+
+/**
+ * A mapping with no other keys. `strictObject` stops at the first unknown key; this reports each,
+ * and the issue's message carries the known keys to `describe`.
+ */
+export function closedObject<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<
+  v.InferInput<v.ObjectSchema<Entries, undefined>>,
+  v.InferOutput<v.ObjectSchema<Entries, undefined>>
+> {
+  return v.objectWithRest(entries, v.never(Object.keys(entries).join(" "))) as never;
+}
+
+/** Validates the whole document or, given `path`, the `value` that lies there. */
+export function validate<Schema extends v.GenericSchema>(
+  schema: Schema,
+  document: Document,
+  path: KeyPath = [],
+  value: unknown = document.value,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, value);
+  if (parsed.success) return parsed.output;
+  throw new InputError(parsed.issues.flatMap((issue) => describe(issue, path, document)));
+}
+
+function describe(issue: Issue, parent: KeyPath, document: Document): Diagnostic[] {
+  const path = [...parent, ...(issue.path ?? []).map(({ key }) => key as string | number)];
+  // Of a union's options, the one that looked inside the value is the one that the user meant.
+  const inner = issue.issues?.filter((option) => option.path !== undefined) ?? [];
+  if (inner.length > 0) return inner.flatMap((option) => describe(option, path, document));
+
+  const location = document.locate(path);
+  const name = path.length > 0 ? `"${formatPath(path)}"` : "the file";
+  const key = String(path.at(-1));
+  if (issue.type === "never") {
+    return [
+      error("unknown-key", `unknown key "${key}"`, { location, hint: didYouMean(key, issue.message.split(" ")) }),
+    ];
+  }
+  if (issue.path?.at(-1)?.origin === "key" && issue.input === undefined) {
+    return [error("missing-key", `${name} is missing`, { location, hint: `add the key "${key}"` })];
+  }
+  // The message of a validation action continues the sentence: "must not be empty".
+  if (issue.kind !== "schema") return [error("invalid-value", `${name} ${issue.message}`, { location })];
+
+  const expected = (issue.expected ?? "").replace(/^\((.*)\)$/, "$1").split(" | ");
+  const received = TYPE_NAMES[issue.received] ?? truncate(issue.received, 60);
+  if (issue.type === "picklist" || issue.type === "literal") {
+    const hint = didYouMean(
+      String(issue.input),
+      expected.map((choice) => choice.replaceAll('"', "")),
+    );
+    return [error("invalid-value", `${name} cannot be ${received}`, { location, hint })];
+  }
+  const wanted = expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ");
+  return [error("wrong-type", `${name} must be ${wanted}, but is ${received}`, { location })];
+}
+
+function formatPath(path: KeyPath): string {
+  return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index > 0 ? `.${key}` : key)).join("");
+}
