@@ -1,1 +1,2 @@
-export {};
+export { type RouteResult, type RouteTaskOptions, routeTask } from "./operation.js";
+export { type PreviewSignalRecord, type RouteInput, routeDomain } from "./route.js";
