@@ -1,0 +1,51 @@
+/** Builds all that AdaptOrch is told, from an allowlist: neutral ids, cleaned descriptions and edges. */
+
+import { oneLine, truncate } from "../plan/text.js";
+import { sanitize } from "../secrets/sanitize.js";
+import { Skip } from "./transport.js";
+
+const MAX_SUBTASKS = 256;
+const MAX_DEPENDENCIES = 4096;
+const MAX_DESCRIPTION_LENGTH = 240;
+
+/** `to` waits for `from`. */
+interface Edge {
+  from: string;
+  to: string;
+}
+
+export interface Graph {
+  subtasks: readonly { id: string; description?: string }[];
+  dependencies: readonly Edge[];
+}
+
+export interface Payload {
+  /** `s1` is the first subtask, `s2` the second. */
+  subtasks: { id: string; description: string }[];
+  dependencies: Edge[];
+  /** Left out, a graph of one node may be routed to an ensemble. */
+  prefer_ensemble_singleton: false;
+}
+
+export function buildPayload({ subtasks, dependencies }: Graph): Payload {
+  if (subtasks.length > MAX_SUBTASKS || dependencies.length > MAX_DEPENDENCIES) throw new Skip("graph-too-large");
+  const neutralIds = new Map(subtasks.map(({ id }, index) => [id, `s${index + 1}`]));
+  function neutral(id: string): string {
+    const neutralId = neutralIds.get(id);
+    if (neutralId === undefined) throw new Skip("invalid-graph");
+    return neutralId;
+  }
+  return {
+    subtasks: subtasks.map(({ id, description = "" }) => ({
+      id: neutral(id),
+      description: cleanLine(description, MAX_DESCRIPTION_LENGTH) || `Subtask ${neutral(id)}`,
+    })),
+    dependencies: dependencies.map(({ from, to }) => ({ from: neutral(from), to: neutral(to) })),
+    prefer_ensemble_singleton: false,
+  };
+}
+
+/** Cleans before it cuts: half a secret no longer looks like one. */
+export function cleanLine(text: string, length: number): string {
+  return truncate(oneLine(sanitize(text)), length);
+}

@@ -1,0 +1,3 @@
+/** What stands where something was removed. */
+
+export const REDACTED = "[redacted]";
