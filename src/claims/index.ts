@@ -1,1 +1,1 @@
-export {};
+export { type ClaimKind, type Classification, classifyClaim } from "./classify.js";

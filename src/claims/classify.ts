@@ -1,0 +1,40 @@
+/** Decides whether a text claims that AdaptOrch ran, that work is done, or neither. */
+
+import { oneLine, truncate } from "../plan/text.js";
+import { assertedClauses, type Clause } from "./clauses.js";
+
+export type ClaimKind = "execution" | "completion" | "safe";
+
+/** `quote` is the phrase that makes the claim, as it was written, on one line. */
+export type Classification = { kind: "safe" } | { kind: "execution" | "completion"; quote: string };
+
+const LONGEST_QUOTE = 200;
+/** How many characters on each side of a cue can cancel it. The bound keeps an endless clause linear. */
+const CONTEXT = 120;
+
+/** One claim anywhere in the text is enough. An execution claim outranks a completion claim. */
+export function classifyClaim(text: string): Classification {
+  let completion: Clause | undefined;
+  for (const clause of assertedClauses(text)) {
+    const saysEngineRan = clause.ofEngine && (asserts(clause, "ran") || asserts(clause, "completion"));
+    if (saysEngineRan || asserts(clause, "execution")) return { kind: "execution", quote: quote(clause) };
+    if (!completion && asserts(clause, "completion")) completion = clause;
+  }
+  return completion ? { kind: "completion", quote: quote(completion) } : { kind: "safe" };
+}
+
+/** Whether the clause holds a cue that no negation, mood, tense or condition cancels. */
+function asserts({ language, words, assertedUntil }: Clause, cues: "completion" | "execution" | "ran"): boolean {
+  const pattern = language.pattern(cues);
+  pattern.lastIndex = 0;
+  for (let cue = pattern.exec(words); cue && cue.index < assertedUntil; cue = pattern.exec(words)) {
+    const before = words.slice(Math.max(0, cue.index - CONTEXT), cue.index).trim();
+    const after = words.slice(pattern.lastIndex, pattern.lastIndex + CONTEXT).trim();
+    if (before.search(language.pattern("before")) < 0 && after.search(language.pattern("after")) < 0) return true;
+  }
+  return false;
+}
+
+function quote({ written }: Clause): string {
+  return truncate(oneLine(written), LONGEST_QUOTE);
+}

@@ -1,0 +1,59 @@
+/** Reads a text clause by clause, keeping track of what earlier words did to each: put it in doubt, name the engine. */
+
+import { type Language, languagesOf } from "./language.js";
+import { isHeading, isListItem, phrasesOf } from "./phrases.js";
+import { proseLines } from "./prose.js";
+
+/** A clause that its writer asserts, as read in one language. */
+export interface Clause {
+  language: Language;
+  words: string;
+  /** Where a frame such as "if" begins in `words`. Nothing from there on is asserted. */
+  assertedUntil: number;
+  /** Whether the clause speaks of the engine at work. */
+  ofEngine: boolean;
+  /** The phrase that holds the clause, as it was written. */
+  written: string;
+}
+
+/** What reaches from one clause of a statement into the next. */
+interface Reach {
+  framed: boolean;
+  ofEngine: boolean;
+}
+
+export function* assertedClauses(text: string): Generator<Clause> {
+  let listIsFramed = false;
+  for (const line of proseLines(text)) {
+    const phrases = phrasesOf(line);
+    const item = isListItem(line);
+    if (item && listIsFramed) continue;
+    const leadsIn = !item && (isHeading(line.written) || phrases.at(-1)?.end === "colon");
+    listIsFramed = false;
+    for (const language of languagesOf(phrases.map(({ words }) => words).join(" "))) {
+      let reach: Reach = { framed: false, ofEngine: false };
+      let stopped = false;
+      for (const { words, written, end } of phrases) {
+        for (const [turn, statement] of words.split(language.pattern("turns")).entries()) {
+          if (stopped || turn > 0) reach = { framed: false, ofEngine: false };
+          stopped = false;
+          yield* clausesOf(statement, written, language, reach);
+        }
+        stopped = end === "stop";
+      }
+      listIsFramed ||= leadsIn && reach.framed;
+    }
+  }
+}
+
+function* clausesOf(statement: string, written: string, language: Language, reach: Reach): Generator<Clause> {
+  for (const part of statement.split(language.pattern("joins"))) {
+    const words = part.trim();
+    if (reach.framed || !words) continue;
+    const frame = words.search(language.pattern("frames"));
+    reach.framed = frame >= 0;
+    reach.ofEngine ||= words.search(language.pattern("engine")) >= 0;
+    reach.ofEngine &&= words.search(language.pattern("advice")) < 0;
+    yield { language, words, assertedUntil: reach.framed ? frame : words.length, ofEngine: reach.ofEngine, written };
+  }
+}
