@@ -1,1 +1,2 @@
-export {};
+export { castPipelines } from "./cast.js";
+export type { CastOptions, CastResult, Drift } from "./result.js";
