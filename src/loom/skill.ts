@@ -43,14 +43,15 @@ export function renderSkill({ route, notes, tools, moldPath, plan, binding }: Sk
     `Use when ${escapeMarkdown(route.when)}.`,
     notes.map((note) => `- ${escapeMarkdown(note)}`).join("\n"),
     tools.length > 0 && "## Check these tools first",
+    tools.length > 0 && "Run each check. If one fails, offer the user its install command.",
     tools.map(renderTool).join("\n"),
     "## Start",
     [
       "1. Show the plan below as a draft, with the next free letter (in anchors and binding too) and a run folder not yet used. Get approval for it, then for its parameters.",
-      "2. Only then append it, unfenced, and the binding block to `notebook.md`. Paths and commands are relative to the run folder.",
+      "2. Only then append it, unfenced, and the binding block to `notebook.md`. Keep every file in the run folder, and run commands there.",
       "3. For each step, fetch its skill and follow it. Tick it once its Verification holds, or mark it `[!]`.",
     ].join("\n"),
-    "If you have the tools `heddle_plan_add`, `_next`, `_done` and `_fail`, use them for 2 and 3 and never edit the plan.",
+    "If you have the tools `heddle_plan_add`, `heddle_plan_next`, `heddle_plan_done` and `heddle_plan_fail`, use them for 2 and 3, and never edit the plan by hand.",
     `\`\`\`plan\n${renderPlan(plan)}\n\`\`\``,
     renderBinding(binding),
     "## Fetching",
@@ -60,7 +61,7 @@ export function renderSkill({ route, notes, tools, moldPath, plan, binding }: Sk
 }
 
 function renderTool({ name, check, install }: SkillParts["tools"][number]): string {
-  return `- ${codeSpan(oneLine(check ?? name))}, else ${install ? codeSpan(oneLine(install)) : "ask the user to install it"}`;
+  return `- ${escapeMarkdown(name)}: ${codeSpan(oneLine(check ?? `command -v ${name}`))}; ${install ? `install: ${codeSpan(oneLine(install))}` : "ask the user how to install it"}`;
 }
 
 export function renderRouter(routes: readonly Route[]): string {

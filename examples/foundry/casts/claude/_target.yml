@@ -1,0 +1,5 @@
+bundle_path: skills/{mold}
+document:
+  path: SKILL.md
+  noun: skill
+kinds: {}
