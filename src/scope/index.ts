@@ -1,1 +1,2 @@
-export {};
+export { matches } from "./match.js";
+export { overlap } from "./overlap.js";
