@@ -1,3 +1,45 @@
-import type { Command } from "../command.js";
+/** `heddle preview` and `heddle init`. */
 
-export const PREVIEW_COMMANDS: Command[] = [];
+import { type Command, command } from "../command.js";
+
+export const PREVIEW_COMMANDS: Command[] = [
+  command({
+    name: "init",
+    operands: ["[FILE]"],
+    summary: "Write a commented task file (default: task.yaml)",
+    example: "heddle init",
+    options: {},
+    async run({ operands: [file] }) {
+      const { initTask } = await import("../../../tasks/init.js");
+      const result = initTask({ cwd: process.cwd(), file });
+      return { result, render: () => `Wrote ${result.file}. Edit it, then check it with \`heddle preview\`.` };
+    },
+  }),
+  command({
+    name: "preview",
+    operands: ["FILE"],
+    summary: "Find which lanes may run together, and where they would clash",
+    example: "heddle preview task.yaml",
+    options: {
+      serialize: { help: "Add the waits that settle the clashes" },
+      skills: { value: "DIR", repeats: true, help: "Suggest skills from this folder (default: the hosts' usual ones)" },
+      adaptorch: { value: "CONFIG", help: "Ask the AdaptOrch server of this mcpServers file for a topology" },
+    },
+    async run({ operands: [path = ""], options: { serialize, skills, adaptorch } }) {
+      const { readOperand } = await import("../terminal.js");
+      const { readTask } = await import("../../../tasks/read.js");
+      const { previewTask } = await import("../../../preview/orchestrate.js");
+      const { renderPreview } = await import("../../../report/preview.js");
+      const { text, file } = await readOperand(path);
+      const task = readTask(text, file);
+      const transport =
+        adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
+      try {
+        const result = await previewTask(task, { cwd: process.cwd(), serialize, skills, transport });
+        return { result, render: (style) => renderPreview(result, style), showsDiagnostics: true };
+      } finally {
+        await transport?.close();
+      }
+    },
+  }),
+];

@@ -1,0 +1,83 @@
+/** Stage C: turns grants into lanes, finds what would make them overwrite each other, and packs them into waves. */
+
+import { type Diagnostic, error, hasErrors, InputError } from "../plan/diagnostic.js";
+import { buildGraph, formatCycle } from "../plan/graph.js";
+import { type LocalTopology, localTopology, packWaves } from "../plan/waves.js";
+import type { PreviewSignalRecord } from "../routing/route.js";
+import type { Task } from "../tasks/task.js";
+import { type AddedWait, evidenceClashes, scopeClashes, serializeLanes } from "./clashes.js";
+import { evidenceNamer } from "./evidence-paths.js";
+import { joinGrants } from "./grants.js";
+import { buildLane, type Lane, type LaneContext } from "./lane.js";
+import { takesDefault } from "./loadout.js";
+import { lockfileWarnings } from "./lockfiles.js";
+import type { Repository } from "./repository.js";
+import { defaultNotice, grantWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
+
+export interface ComposeOptions {
+  goalId: string;
+  domain: PreviewSignalRecord;
+  repository: Repository;
+  serialize: boolean;
+}
+
+export interface Composition {
+  lanes: Lane[];
+  waves: string[][];
+  local: LocalTopology;
+  addedWaits: AddedWait[];
+  diagnostics: Diagnostic[];
+}
+
+/** Throws if a pattern, a command or an evidence path is unusable. */
+export function composeLanes(task: Task, { goalId, domain, repository, serialize }: ComposeOptions): Composition {
+  const { grants, diagnostics: unknownIds } = joinGrants(task);
+  const context: LaneContext = {
+    task,
+    repository,
+    domainAuthority: domain.authority,
+    nameEvidence: evidenceNamer(goalId, repository),
+    diagnostics: [],
+  };
+  const lanes = grants.map((grant) => buildLane(grant, context));
+  const unusable = context.diagnostics.filter(({ severity }) => severity === "error");
+  if (unusable.length > 0) throw new InputError(unusable);
+
+  const asWritten = buildGraph(lanes);
+  const faults = [...unknownIds, ...asWritten.cycles.map(cycleError), ...evidenceClashes(lanes)];
+  // Waits that are added to a broken plan may be the wrong ones.
+  const settled = serialize && faults.length === 0 ? serializeLanes(asWritten, repository) : undefined;
+  const graph = settled?.addedWaits.length ? buildGraph(lanes) : asWritten;
+  const defaulted = lanes.filter((_, index) => grants[index] && takesDefault(grants[index].grant));
+  const diagnostics = [
+    ...faults,
+    ...(settled?.diagnostics ?? scopeClashes(graph, repository)),
+    ...context.diagnostics,
+    ...defaultNotice(defaulted, domain),
+    ...grantWarnings(lanes),
+    ...readWarnings(graph, repository),
+    ...lockfileWarnings(lanes, repository),
+    ...pathHintWarnings(task, lanes, repository),
+  ];
+
+  const alone = (lane: Lane): boolean => lane.runsAlone;
+  return {
+    lanes,
+    waves: hasErrors(diagnostics) ? [] : packWaves(graph, { cap: task.inputs.budget_caps?.max_lanes, alone }),
+    local: localTopology(graph, alone),
+    addedWaits: settled?.addedWaits ?? [],
+    diagnostics,
+  };
+}
+
+function cycleError(cycle: Lane[]): Diagnostic {
+  return error("cycle", `lanes wait for each other: ${formatCycle(cycle)}`, {
+    location: cycle[0]?.location,
+    lanes: cycle.map(({ id }) => id),
+    notes: cycle.map(({ id, location }, index) => ({
+      message: `${id} waits for ${cycle[(index + 1) % cycle.length]?.id}`,
+      location,
+    })),
+    hint: "remove one of these waits",
+  });
+}

@@ -1,0 +1,146 @@
+/** A lane: the step that stage C makes of a grant, and the grant that the result shows for it. */
+
+import { commandsOf } from "../plan/check.js";
+import { splitCommand } from "../plan/command.js";
+import { collecting, type Diagnostic, type Location, warning } from "../plan/diagnostic.js";
+import type { Step } from "../plan/step.js";
+import { parseScope, type Scope } from "../scope/parse.js";
+import { protectionOf } from "../scope/protected.js";
+import { type Acceptance, type Authority, checksOf, type Role, type Task } from "../tasks/task.js";
+import { ownEvidencePath } from "./evidence-paths.js";
+import type { JoinedGrant } from "./grants.js";
+import { composeLoadout, type Loadout } from "./loadout.js";
+import type { Repository } from "./repository.js";
+import { DEFAULT_KIND } from "./verification.js";
+
+export interface Lane extends Step {
+  /** `writes`, parsed. Absent if it writes nothing, or runs alone. */
+  writeScope?: Scope;
+  readScope?: Scope;
+  /** It is a writer with no scope, and so may write anything. */
+  runsAlone: boolean;
+  role?: Role;
+  loadout: Loadout;
+  acceptance: Acceptance[];
+  kind: string;
+  /** Its evidence file. */
+  evidence: string;
+  /** Where the user wrote a part of its grant, such as `"scope", 2`. */
+  locate(...keys: (string | number)[]): Location | undefined;
+}
+
+export interface LaneGrant extends Loadout {
+  id: string;
+  description: string;
+  /** What it may write, less the protected paths. */
+  scope: string[];
+  reads: string[];
+  after: string[];
+  runs_alone: boolean;
+  role: Role | null;
+  acceptance: Acceptance[];
+  kind: string;
+  evidence_output_path: string;
+  location?: Location;
+}
+
+export interface LaneContext {
+  task: Task;
+  repository: Repository;
+  domainAuthority: Authority;
+  nameEvidence(laneId: string): string;
+  /** Collects the warnings, and the errors that make the task unusable. */
+  diagnostics: Diagnostic[];
+}
+
+export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): Lane {
+  const { task, repository, diagnostics } = context;
+  const { id, description = "", after, role, acceptance = [], kind = DEFAULT_KIND, evidence_output_path } = grant;
+  const { loadout, mayWrite, stripped } = composeLoadout(grant, context.domainAuthority);
+  // The scope of a lane that may not write still says what it looks at.
+  const readsKey = mayWrite || grant.reads ? "reads" : "scope";
+  const locate: Lane["locate"] = (...keys) =>
+    task.locate([...path, ...(keys[0] === "reads" ? keys.with(0, readsKey) : keys)]);
+  const location = locate();
+
+  function parse(key: "scope" | "reads"): Scope | undefined {
+    const patterns = grant[key];
+    const options = { probe: repository, locate: (index: number) => locate(key, index) };
+    return patterns && collecting(diagnostics, () => parseScope(patterns, options));
+  }
+  const scopes = { scope: parse("scope"), reads: parse("reads") };
+  const checks = acceptance.flatMap((entry, index) => {
+    const own = checksOf([entry]);
+    for (const command of commandsOf(own)) {
+      collecting(diagnostics, () => splitCommand(command, locate("acceptance", index)));
+    }
+    return own;
+  });
+  const ownEvidence =
+    evidence_output_path &&
+    collecting(diagnostics, () => ownEvidencePath(evidence_output_path, repository, locate("evidence_output_path")));
+
+  if (stripped.length > 0) {
+    diagnostics.push(
+      warning("grant-stripped", `lane "${id}" may not write, so it loses: ${stripped.join(", ")}`, {
+        location,
+        lanes: [id],
+        hint: "list what it looks at under `reads`, or give it a role and an authority that write",
+      }),
+    );
+  }
+  const lane: Lane = {
+    id,
+    description,
+    after,
+    reads: grant[readsKey] ?? [],
+    readScope: scopes[readsKey],
+    writes: mayWrite ? (grant.scope ?? ["**"]) : [],
+    writeScope: mayWrite ? scopes.scope : undefined,
+    runsAlone: mayWrite && !grant.scope,
+    checks,
+    role,
+    loadout,
+    acceptance,
+    kind,
+    evidence: ownEvidence ?? context.nameEvidence(id),
+    location,
+    locate,
+  };
+  dropProtectedPatterns(lane, diagnostics);
+  return lane;
+}
+
+/** A pattern that names nothing but protected paths grants nothing, so the result does not show it. */
+function dropProtectedPatterns(lane: Lane, diagnostics: Diagnostic[]): void {
+  const dropped = new Set<number>();
+  for (const { text, index, globs } of lane.writeScope?.include ?? []) {
+    if (!globs.every(protectionOf)) continue;
+    dropped.add(index);
+    diagnostics.push(
+      warning("protected-path", `lane "${lane.id}" names ${text}, which no lane may write`, {
+        location: lane.locate("scope", index),
+        lanes: [lane.id],
+        hint: "remove it; git's files, Heddle's records and secrets are out of every scope",
+      }),
+    );
+  }
+  lane.writes = lane.writes.filter((_, index) => !dropped.has(index));
+}
+
+export function grantOf(lane: Lane): LaneGrant {
+  return {
+    id: lane.id,
+    description: lane.description,
+    scope: lane.writes,
+    reads: lane.reads,
+    after: lane.after,
+    runs_alone: lane.runsAlone,
+    role: lane.role ?? null,
+    ...lane.loadout,
+    acceptance: lane.acceptance,
+    kind: lane.kind,
+    evidence_output_path: lane.evidence,
+    location: lane.location,
+  };
+}

@@ -1,0 +1,59 @@
+/** Warns when one lane may change a manifest while another changes its lockfile. */
+
+import { type Diagnostic, warning } from "../plan/diagnostic.js";
+import { buildGraph } from "../plan/graph.js";
+import { findReadClashes } from "../scope/clashes.js";
+import { compileScope, matchingPattern } from "../scope/match.js";
+import { hasWildcard, type Pattern, type Probe, type Scope } from "../scope/parse.js";
+import { fold, foldPath } from "../scope/path.js";
+import type { Lane } from "./lane.js";
+import LOCKFILES from "./lockfiles.json" with { type: "json" };
+import { idsOf, nameLanes, patternNotes } from "./wording.js";
+
+const MANIFESTS = Object.entries(LOCKFILES);
+const MANIFEST_NAMES = new Set(Object.keys(LOCKFILES).map(fold));
+
+/** A lane that changes a manifest depends on its lockfile as if it read it. */
+export function lockfileWarnings(lanes: readonly Lane[], probe: Probe): Diagnostic[] {
+  const lockScopes = lanes.map(({ writeScope }) => writeScope && lockfilesOf(writeScope, probe));
+  if (!lockScopes.some(Boolean)) return [];
+  const graph = buildGraph(lanes.map((lane, index): Lane => ({ ...lane, readScope: lockScopes[index] })));
+  return findReadClashes(graph, { probe }).map(({ reader, writers, witness }) => {
+    const others = writers.map(({ step }) => step);
+    const notes = patternNotes([reader, ...writers]);
+    const message = `lane "${reader.step.id}" may change a manifest while ${nameLanes(others)} may change its lockfile ${witness}`;
+    return warning("manifest-and-lockfile", message, {
+      location: notes[0]?.location,
+      notes,
+      hint: "give both files to one lane, or order the lanes with `after`",
+      lanes: idsOf([reader.step, ...others]),
+      witness,
+    });
+  });
+}
+
+/** The lockfiles of a scope's manifests. Each stands under the pattern that holds the manifest. */
+function lockfilesOf(scope: Scope, probe: Probe): Scope | undefined {
+  const include = scope.include.flatMap((pattern): Pattern | [] => {
+    const globs = pattern.globs.flatMap((glob) => lockfilesUnder(glob, scope, probe));
+    return globs.length > 0 ? { ...pattern, globs } : [];
+  });
+  return include.length > 0 ? { include, exclude: [] } : undefined;
+}
+
+function lockfilesUnder(glob: string, scope: Scope, probe: Probe): string[] {
+  const folder = glob.slice(0, glob.lastIndexOf("/") + 1);
+  const name = glob.slice(folder.length);
+  if (!hasWildcard(name) && !MANIFEST_NAMES.has(fold(name))) return [];
+  // A whole folder could hold any manifest, so only those that are there count.
+  const isWholeFolder = /^\*+$/.test(name);
+  if (isWholeFolder && probe.kind(folder) !== "folder") return [];
+  const own = compileScope({ include: [{ text: glob, index: 0, globs: [glob] }], exclude: scope.exclude });
+  return MANIFESTS.flatMap(([manifest, lockfiles]) => {
+    const path = folder + manifest;
+    if (!matchingPattern(own, foldPath(path)) || (isWholeFolder && !probe.kind(path))) return [];
+    // A workspace keeps one lockfile, in a folder above its members.
+    const folders = ["", ...Array.from(folder.matchAll(/\//g), ({ index }) => folder.slice(0, index + 1))];
+    return folders.flatMap((above) => lockfiles.map((lockfile) => above + lockfile));
+  });
+}

@@ -1,0 +1,91 @@
+/** Algorithm 1: stages A to F, in order. It runs nothing and writes nothing. */
+
+import { previewTopology, type TopologyAdvice, type Transport } from "../adaptorch/topology.js";
+import { type Diagnostic, hasErrors, type Result } from "../plan/diagnostic.js";
+import { routeTask } from "../routing/operation.js";
+import type { PreviewSignalRecord } from "../routing/route.js";
+import { checkTask } from "../tasks/check.js";
+import type { Dependency, PreviewInputs, Subtask, Task } from "../tasks/task.js";
+import { type Composition, composeLanes } from "./compose.js";
+import { type DispatchPreview, previewDispatch } from "./dispatch.js";
+import { type EvidenceContract, previewEvidence } from "./evidence.js";
+import { goalIdOf } from "./evidence-paths.js";
+import { grantOf, type LaneGrant } from "./lane.js";
+import { openRepository } from "./repository.js";
+import { previewVerification, type VerificationPreview } from "./verification.js";
+
+export interface PreviewOptions {
+  /** A folder of the repository that the scopes speak of. */
+  cwd: string;
+  /** Add the waits that settle the clashes. */
+  serialize?: boolean;
+  /** Folders of Agent Skills. Default: the hosts' usual ones. */
+  skills?: readonly string[];
+  /** The grant to ask AdaptOrch. The caller closes it. */
+  transport?: Transport;
+}
+
+export interface PreviewResult extends Result {
+  goal_id: string;
+  provider_profile: string;
+  signal: PreviewSignalRecord;
+  topology: TopologyAdvice & { local: Composition["local"] };
+  lanes: LaneGrant[];
+  /** Lists of the lanes that may run together, in order. Empty unless `ok`. */
+  waves: string[][];
+  /** What `serialize` added to the lanes' `after`. */
+  added_waits: Composition["addedWaits"];
+  /** Stage C's share of `diagnostics`. */
+  compose_diagnostics: Diagnostic[];
+  dispatch: DispatchPreview;
+  verification: VerificationPreview;
+  evidence: EvidenceContract;
+}
+
+/** Previews inputs that a program has built. They are held to the task file's schema. */
+export async function previewOrchestrate(
+  inputs: PreviewInputs,
+  { cwd = process.cwd(), ...options }: Partial<PreviewOptions> = {},
+): Promise<PreviewResult> {
+  return previewTask(checkTask(inputs), { cwd, ...options });
+}
+
+export async function previewTask(task: Task, options: PreviewOptions): Promise<PreviewResult> {
+  const { inputs } = task;
+  const { cwd, skills, transport, serialize = false } = options;
+  const goalId = goalIdOf(inputs);
+  const { ok: _ok, diagnostics: routingDiagnostics, ...signal } = await routeTask(inputs, { cwd, skills });
+  // C comes before B, whose answer is only advice: a task that is refused sends nothing.
+  const composition = composeLanes(task, {
+    goalId,
+    domain: signal,
+    repository: openRepository(cwd),
+    serialize,
+  });
+  const advice = await previewTopology({ transport, caps: inputs.budget_caps ?? {}, ...advisoryGraph(inputs) });
+  const lanes = composition.lanes.map(grantOf);
+  const { dispatch, diagnostics: dispatchDiagnostics } = previewDispatch(task);
+  const diagnostics = [...routingDiagnostics, ...composition.diagnostics, ...dispatchDiagnostics];
+  return {
+    ok: !hasErrors(diagnostics),
+    goal_id: goalId,
+    provider_profile: inputs.provider_profile ?? "default",
+    signal,
+    topology: { ...advice, local: composition.local },
+    lanes,
+    waves: composition.waves,
+    added_waits: composition.addedWaits,
+    compose_diagnostics: composition.diagnostics,
+    dispatch,
+    verification: previewVerification(lanes, inputs.verifiers),
+    evidence: previewEvidence(goalId, composition.lanes, inputs.synthesis),
+    diagnostics,
+  };
+}
+
+/** Only `payload_shape` is offered to AdaptOrch, never the grants. */
+function advisoryGraph({ payload_shape }: PreviewInputs): { subtasks: Subtask[]; dependencies: Dependency[] } {
+  const { subtasks = [], dependencies = [] } = payload_shape ?? {};
+  const inline = subtasks.flatMap(({ id, depends_on = [] }) => depends_on.map((from) => ({ from, to: id })));
+  return { subtasks, dependencies: [...dependencies, ...inline] };
+}

@@ -1,0 +1,99 @@
+/** What stage C points out without stopping the plan. */
+
+import { isAbsolute, relative } from "node:path";
+import { collecting, type Diagnostic, warning } from "../plan/diagnostic.js";
+import { buildGraph, type Graph } from "../plan/graph.js";
+import type { PreviewSignalRecord } from "../routing/route.js";
+import { findReadClashes, type ReadClash, type ScopedStep } from "../scope/clashes.js";
+import { addTo } from "../scope/glob-index.js";
+import { type Probe, parseScope } from "../scope/parse.js";
+import type { Task } from "../tasks/task.js";
+import type { Lane } from "./lane.js";
+import type { Repository } from "./repository.js";
+import { idsOf, nameLanes, patternNotes } from "./wording.js";
+
+/** One warning for all the lanes that have the same fault. `says` is for one lane, then for several. */
+function warnOf(lanes: readonly Lane[], code: string, says: [string, string], hint: string): Diagnostic[] {
+  if (lanes.length === 0) return [];
+  const message = `${nameLanes(lanes)} ${says[lanes.length > 1 ? 1 : 0]}`;
+  return [warning(code, message, { location: lanes[0]?.location, lanes: idsOf(lanes), hint })];
+}
+
+export function grantWarnings(lanes: readonly Lane[]): Diagnostic[] {
+  return [
+    ...warnOf(
+      lanes.filter(({ runsAlone }) => runsAlone),
+      "no-scope",
+      [
+        "has no scope, so it may write anything and runs alone",
+        "have no scope, so each may write anything and runs alone",
+      ],
+      "add a `scope`, or `authority: read-only`",
+    ),
+    ...warnOf(
+      lanes.filter(({ writeScope }) => writeScope?.include.length === 0 && writeScope.exclude.length > 0),
+      "only-exclusions",
+      ["has only exclusions, so it may write nothing", "have only exclusions, so they may write nothing"],
+      'add what they are taken from, such as "**"',
+    ),
+    ...warnOf(
+      lanes.filter(({ checks }) => checks.length === 0),
+      "no-acceptance",
+      ["has no acceptance, so nothing can check it", "have no acceptance, so nothing can check them"],
+      "add `acceptance: [{run: COMMAND}]`, or a criterion to attest",
+    ),
+  ];
+}
+
+/** Says so when a guessed domain is why lanes may not write. */
+export function defaultNotice(defaulted: readonly Lane[], { domain_id, authority }: PreviewSignalRecord): Diagnostic[] {
+  const reason = `${authority}, the default of the domain ${domain_id}`;
+  return warnOf(
+    defaulted.filter(({ runsAlone }) => !runsAlone),
+    "domain-default",
+    [`is ${reason}`, `are ${reason}`],
+    "give a lane that must write a `scope`",
+  );
+}
+
+/** One warning for each reader. */
+export function readWarnings(graph: Graph<Lane>, probe: Probe): Diagnostic[] {
+  const byReader = new Map<Lane, ReadClash<Lane>[]>();
+  for (const clash of findReadClashes(graph, { probe })) addTo(byReader, clash.reader.step, clash);
+  return [...byReader.values()].flatMap((clashes) => {
+    const [first] = clashes;
+    if (!first) return [];
+    const { reader, witness } = first;
+    const writers = clashes.flatMap((clash) => clash.writers);
+    const lanes = writers.map(({ step }) => step);
+    const notes = patternNotes([reader, ...writers], reader);
+    const message = `lane "${reader.step.id}" reads what ${nameLanes(lanes)} may be writing, such as ${witness}`;
+    return warning("read-while-written", message, {
+      location: notes[0]?.location,
+      notes,
+      hint: `add \`after: [${idsOf(lanes).join(", ")}]\` to "${reader.step.id}" if it needs their result`,
+      lanes: idsOf([reader.step, ...lanes]),
+      witness,
+    });
+  });
+}
+
+/** Each hint is asked as a reader that runs beside every lane, so that the index of the scopes answers. */
+export function pathHintWarnings({ inputs, locate }: Task, lanes: readonly Lane[], probe: Repository): Diagnostic[] {
+  const { path_hints: hints = [] } = inputs;
+  if (hints.length === 0 || lanes.length === 0 || lanes.some(({ runsAlone }) => runsAlone)) return [];
+  const readers = hints.map((hint, index): ScopedStep => {
+    const pattern = isAbsolute(hint) ? relative(probe.root, hint) || "." : hint;
+    return { id: `hint ${index}`, after: [], readScope: collecting([], () => parseScope([pattern], { probe })) };
+  });
+  const writers = lanes.map(({ id, writeScope }): ScopedStep => ({ id: `lane ${id}`, after: [], writeScope }));
+  const covered = new Set(findReadClashes(buildGraph([...writers, ...readers])).map(({ reader }) => reader.step));
+  return readers.flatMap((reader, index) =>
+    covered.has(reader)
+      ? []
+      : warning("hint-outside-scopes", `no lane may write the path hint "${hints[index]}"`, {
+          location: locate(["path_hints", index]),
+          hint: "add it to a lane's scope if it has to change",
+        }),
+  );
+}

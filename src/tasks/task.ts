@@ -1,0 +1,99 @@
+/** A task: the checked inputs of a preview, whatever file they came from. */
+
+import type { Check } from "../plan/check.js";
+import type { Location } from "../plan/diagnostic.js";
+import { parseVerification } from "../plan/verification.js";
+
+export type Authority = "advisory" | "read-only" | "review-only" | "security-review" | "execute-tests" | "write-scoped";
+
+export type Role =
+  | "planner"
+  | "explorer"
+  | "architect"
+  | "coder"
+  | "executor"
+  | "tester"
+  | "reviewer"
+  | "critic"
+  | "security"
+  | "visual-qa"
+  | "rhwp-doc"
+  | "synthesizer"
+  | "package-maintainer";
+
+export type CardinalityMode = "single_call" | "fanout_n" | "uncalibrated";
+
+/** A command, or text. Text outside the verification grammar is a criterion to attest. */
+export type Acceptance = { run: string } | string;
+
+export interface Subtask {
+  id: string;
+  description?: string;
+  depends_on?: string[];
+}
+
+/** `to` waits for `from`. */
+export interface Dependency {
+  from: string;
+  to: string;
+}
+
+export interface Grant {
+  id: string;
+  description?: string;
+  /** What it may write. If absent a writer may write anything; if empty, nothing. */
+  scope?: string[];
+  reads?: string[];
+  after?: string[];
+  role?: Role;
+  authority?: Authority;
+  skills?: string[];
+  mcp?: string[];
+  hooks?: string[];
+  acceptance?: Acceptance[];
+  kind?: string;
+  evidence_output_path?: string;
+}
+
+export interface LoopConfig {
+  observed_cardinality_mode?: CardinalityMode;
+  /** The calls of one dispatch: an entry for each, or their number. */
+  dispatch_template?: unknown[] | number | { n: number };
+  observations?: { cardinality_mode?: CardinalityMode; run_ids?: string[] }[];
+}
+
+export interface Verifier {
+  allow_zero_artifacts?: boolean;
+  no_evidence_on_success_is_contradiction?: boolean;
+  expected_min_actions?: number;
+  content_check?: string;
+  trace_check?: string;
+}
+
+/** The contents of a task file. */
+export interface PreviewInputs {
+  goal_id?: string;
+  task_text: string;
+  path_hints?: string[];
+  upstream_tags?: string[];
+  provider_profile?: string;
+  payload_shape?: { subtasks?: Subtask[]; dependencies?: Dependency[] };
+  lane_grants?: Grant[];
+  budget_caps?: { max_lanes?: number; max_dispatch_preview_calls?: number; wall_clock_ms?: number };
+  loop_config?: LoopConfig;
+  /** By packet kind. */
+  verifiers?: Record<string, Verifier>;
+  synthesis?: { authorized?: boolean; allowed_tools?: string[] };
+}
+
+export interface Task {
+  inputs: PreviewInputs;
+  /** Where the user wrote the part of `inputs` at `path`. Inputs that a program passed have no place. */
+  locate(path: readonly (string | number)[]): Location | undefined;
+}
+
+export function checksOf(acceptance: readonly Acceptance[]): Check[] {
+  return acceptance.flatMap((entry): Check[] =>
+    typeof entry === "string" ? parseVerification(entry) : [{ kind: "command", command: entry.run }],
+  );
+}
