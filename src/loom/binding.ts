@@ -1,5 +1,8 @@
 /** The `loom-pipeline-binding` block, which ties a plan to the pipeline and the casts that it came from. */
 
+import { type Fence, fieldsOf } from "./scan.js";
+
+export const BINDING_FORMAT = "1";
 export const BINDING_FENCE = "loom-pipeline-binding";
 /** Enough to notice a change, and short enough for the skill's size limit. */
 export const HASH_DIGITS = 8;
@@ -20,7 +23,7 @@ export interface Binding {
 export function renderBinding({ plan, pipeline, noteHash, foundryCommit, casts }: Binding): string {
   return [
     `\`\`\`${BINDING_FENCE}`,
-    "format: 1",
+    `format: ${BINDING_FORMAT}`,
     `plan: ${plan}`,
     `pipeline: ${pipeline}`,
     `note: ${noteHash}`,
@@ -28,4 +31,16 @@ export function renderBinding({ plan, pipeline, noteHash, foundryCommit, casts }
     ...Object.entries(casts).map(([mold, hash]) => `cast.${mold}: ${hash}`),
     "```",
   ].join("\n");
+}
+
+export function readBinding(fence: Fence): Binding {
+  const fields = fieldsOf(fence);
+  const casts = [...fields].flatMap(([key, hash]) => (key.startsWith("cast.") ? [[key.slice(5), hash]] : []));
+  return {
+    plan: fields.get("plan") ?? "",
+    pipeline: fields.get("pipeline") ?? "",
+    noteHash: fields.get("note") ?? "",
+    foundryCommit: fields.get("foundry_commit"),
+    casts: Object.fromEntries(casts),
+  };
 }

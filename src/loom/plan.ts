@@ -3,7 +3,7 @@
 import { escapeMarkdown } from "../plan/markdown.js";
 import type { LoweredPlan } from "../plan/sequence.js";
 import { codeSpan } from "../plan/text.js";
-import { renderStep } from "./step.js";
+import { anchorPrefix, renderStep } from "./step.js";
 
 /** A skill cannot know the notebook, so its plan is Plan A until it is added to one. */
 export const FIRST_LETTER = "A";
@@ -28,4 +28,20 @@ export function renderPlan({ title, routing, runFolder, source, steps }: Lowered
     `| Source${source ? ` (${escapeMarkdown(source)})` : ""} | ${SOURCE_UNKNOWN} |`,
     `| Galaxy server | ${TEST_SERVERS[routing]} |`,
   ].join("\n");
+}
+
+export interface Placement {
+  letter: string;
+  runFolder: string;
+  /** What the run starts from, for the parameter table. */
+  source?: string;
+}
+
+/** Fits the text of a skill's plan to its place in a notebook. */
+export function placePlan(text: string, { letter, runFolder, source }: Placement): string {
+  return text
+    .replace(/^## Plan [^:\n]+:/m, `## Plan ${letter}:`)
+    .replaceAll(`{#${anchorPrefix(FIRST_LETTER)}`, `{#${anchorPrefix(letter)}`)
+    .replace(/^Run folder: .*/m, () => `Run folder: ${codeSpan(runFolder)}`)
+    .replace(/^(\| Source\b.* \| ).* \|$/m, (row, name) => (source ? `${name}${escapeMarkdown(source)} |` : row));
 }

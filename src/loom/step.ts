@@ -8,7 +8,11 @@ import { formatVerification, parseVerification } from "../plan/verification.js";
 
 /** Round `k` of a loop step ends in `-k`, the first round too, so that no anchor ever has to change. */
 export function anchorOf(letter: string, number: number, round?: number): string {
-  return `plan-${letter.toLowerCase()}-step-${number}${round === undefined ? "" : `-${round}`}`;
+  return `${anchorPrefix(letter)}${number}${round === undefined ? "" : `-${round}`}`;
+}
+
+export function anchorPrefix(letter: string): string {
+  return `plan-${letter.toLowerCase().replace(/\s+/g, "-")}-step-`;
 }
 
 export function renderFetch({ repo, path }: Fetch): string {

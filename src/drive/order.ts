@@ -1,0 +1,64 @@
+/** The order of a plan's steps: which is next, which repeat together, and which follow a failure. */
+
+import type { NotebookPlan } from "../loom/notebook.js";
+import type { NotebookStep } from "../loom/read-step.js";
+import { commandsOf } from "../plan/check.js";
+import { refuse } from "../plan/diagnostic.js";
+import { didYouMean } from "../plan/nearest.js";
+
+export function isOpen({ state }: NotebookStep): boolean {
+  return state === "pending" || state === "failed";
+}
+
+/** The step that the plan stands at. It is a failed one if nothing may run until that is retried. */
+export function currentStep(plan: NotebookPlan): NotebookStep | undefined {
+  const first = plan.steps.find(isOpen);
+  return first?.state === "failed" ? (conditionalOn(plan, first).find(isOpen) ?? first) : first;
+}
+
+/** The steps that run only if `step` fails. */
+export function conditionalOn({ steps }: NotebookPlan, step: NotebookStep): NotebookStep[] {
+  return steps.filter((other) => other.onFailureOf === step.number && other !== step);
+}
+
+/** The steps of one round of a loop, in order. */
+export function roundOf({ steps }: NotebookPlan, step: NotebookStep): NotebookStep[] {
+  const { loop, round } = step;
+  return loop ? steps.filter((other) => other.loop?.first === loop.first && other.round === round) : [];
+}
+
+/** The steps of its round that a failure of `step` sends the work back to. */
+export function mendersOf(plan: NotebookPlan, step: NotebookStep): NotebookStep[] {
+  const from = step.loop?.mendAt ?? step.number;
+  return roundOf(plan, step).filter(({ number }) => from <= number && number < step.number);
+}
+
+/** A number means that step's open round or, if none is open, its last. */
+export function findStep({ steps, letter }: NotebookPlan, name: string): NotebookStep {
+  const wanted = name
+    .trim()
+    .replace(/^\{?#|[.}]$/g, "")
+    .toLowerCase();
+  const byAnchor = steps.filter(({ id }) => id.toLowerCase() === wanted);
+  const named = byAnchor.length > 0 ? byAnchor : steps.filter(({ number }) => String(number) === wanted);
+  const step = named.find(isOpen) ?? named.at(-1);
+  if (step) return step;
+  const hint = /^\d+$/.test(wanted)
+    ? "`heddle plan status` lists the steps"
+    : didYouMean(wanted, new Set(steps.map(({ id }) => id)));
+  return refuse("unknown-step", `plan ${letter} has no step "${name}"`, { hint });
+}
+
+/** Every command that these steps may run: their checks, their oracles and the checks that end a loop. */
+export function commandsOfSteps(steps: readonly NotebookStep[]): string[] {
+  const commands = steps.flatMap(({ checks, loop }) => [
+    ...commandsOf(checks),
+    ...(loop?.oracle ? [loop.oracle] : []),
+    ...commandsOf(loop?.atEnd ?? []),
+  ]);
+  return [...new Set(commands)];
+}
+
+export function nameOf({ number, round }: { number: number; round?: number }): string {
+  return round === undefined ? `step ${number}` : `step ${number} (round ${round})`;
+}

@@ -1,0 +1,96 @@
+/** A plan and its steps as results show them. */
+
+import { resolve } from "node:path";
+import { findFileFault } from "../checks/file.js";
+import { displayPath, statIfPresent } from "../io/files.js";
+import type { NotebookStep } from "../loom/read-step.js";
+import { isMachineCheck } from "../plan/check.js";
+import { type Diagnostic, hasErrors, warning } from "../plan/diagnostic.js";
+import { formatCheck } from "../plan/verification.js";
+import { isAllowed, type OpenPlan } from "./open.js";
+import { currentStep, nameOf } from "./order.js";
+import type { PlanResult, StepView } from "./results.js";
+
+export function viewStep(step: NotebookStep): StepView {
+  const { loop, checks } = step;
+  return {
+    anchor: step.id,
+    number: step.number,
+    round: step.round,
+    line: step.location.line,
+    title: step.title,
+    description: step.description,
+    state: step.state,
+    basis: step.basis,
+    skills: step.ways.flatMap((way) => (way.kind === "skill" ? { repo: way.repo, path: way.path } : [])),
+    reads: step.reads,
+    writes: step.writes,
+    checks: checks.map(formatCheck),
+    needs_note: step.gate === undefined && (!checks.every(isMachineCheck) || (checks.length === 0 && !loop?.oracle)),
+    gate: step.gate,
+    optional: step.optional,
+    on_failure_of: step.onFailureOf,
+    loop: loop && { first: loop.first, last: loop.last, oracle: loop.oracle, end_checks: loop.atEnd.map(formatCheck) },
+    pick: step.pick?.name,
+    resolved: step.resolved,
+    skipped: step.skipped,
+    evidence: step.evidence,
+  };
+}
+
+export async function viewPlan(open: OpenPlan, found: Diagnostic[] = []): Promise<PlanResult> {
+  const { plan } = open;
+  const current = currentStep(plan);
+  const unfinished = [...strayWarnings(open), ...(current ? [] : await redTests(open))];
+  const progress = { total: plan.steps.length, checked: 0, attested: 0, skipped: 0, failed: 0, pending: 0 };
+  for (const { state, basis = "attested" } of plan.steps) progress[state === "done" ? basis : state]++;
+  return {
+    ok: !hasErrors(found),
+    notebook: displayPath(open.path),
+    plan: plan.letter,
+    title: plan.title,
+    pipeline: plan.binding?.pipeline,
+    run_folder: plan.runFolder ?? ".",
+    source: plan.source,
+    finished: !current && unfinished.length === 0,
+    progress,
+    next: current?.state === "pending" ? viewStep(current) : null,
+    diagnostics: [...found, ...unfinished],
+  };
+}
+
+function strayWarnings({ plan }: OpenPlan): Diagnostic[] {
+  return plan.section.strays.map(({ number }) =>
+    warning("unread-checkbox", "this line is no step, because it does not start with `- [ ] `", {
+      location: { ...plan.location, line: number },
+      hint: "`heddle plan lint --fix` mends this",
+    }),
+  );
+}
+
+/** A test stays red when its box is ticked by hand or skipped. */
+async function redTests(open: OpenPlan): Promise<Diagnostic[]> {
+  const guarded = new Set(open.plan.steps.map(({ onFailureOf }) => onFailureOf));
+  const warnings: Diagnostic[] = [];
+  for (const step of open.plan.steps) {
+    const isTest = guarded.has(step.number) || step.checks.some((c) => c.kind === "file" && c.test === "tests-passed");
+    const fault = isTest && (await findRedReport(step, open));
+    if (!fault) continue;
+    const hint = `mend it, then run \`heddle plan retry ${step.id}\``;
+    warnings.push(
+      warning("red-test", `the test of ${nameOf(step)} is red: ${fault}`, { location: step.location, hint }),
+    );
+  }
+  return warnings;
+}
+
+async function findRedReport(step: NotebookStep, { folder, workspace }: OpenPlan): Promise<string | undefined> {
+  for (const check of step.checks) {
+    if (check.kind !== "file" || check.test !== "tests-passed") continue;
+    const path = resolve(folder, check.path);
+    const fault = isAllowed(path, workspace) && statIfPresent(path) && (await findFileFault(check, folder));
+    if (fault) return fault;
+  }
+  const verdict = step.evidence.findLast(({ event }) => event !== "noted" && event !== "reopened");
+  return verdict?.event === "failed" ? "it failed when it last ran" : undefined;
+}

@@ -1,0 +1,110 @@
+/** Reads a notebook: its plans with the state of each step, and the Galaxy runs that Loom has recorded. */
+
+import type { Location } from "../plan/diagnostic.js";
+import { requireStepLimit } from "../plan/limits.js";
+import { unescapeMarkdown } from "../plan/markdown.js";
+import type { Plan } from "../plan/step.js";
+import { findCodeSpans } from "../plan/text.js";
+import { BINDING_FENCE, BINDING_FORMAT, type Binding, readBinding } from "./binding.js";
+import { outline, ROUTING_TAG, type Section } from "./outline.js";
+import { SOURCE_UNKNOWN } from "./plan.js";
+import { type NotebookStep, readStep } from "./read-step.js";
+import { type Fence, fieldsOf, type Line, scan } from "./scan.js";
+
+export interface NotebookPlan extends Plan<NotebookStep> {
+  letter: string;
+  /** The heading's tag, in lower case. */
+  routing?: string;
+  /** From the notebook's folder. */
+  runFolder?: string;
+  /** What the run starts from, once the parameter table says. */
+  source?: string;
+  binding?: Binding;
+  /** The format that its binding declares. */
+  format: string;
+  location: Location;
+  section: Section;
+}
+
+/** A `loom-invocation` or `loom-job` block. */
+export interface GalaxyRun {
+  anchor: string;
+  status: string;
+  location: Location;
+}
+
+export interface Notebook {
+  text: string;
+  plans: NotebookPlan[];
+  galaxyRuns: GalaxyRun[];
+  /** The start of a fence or comment that never ends. */
+  unclosed?: Location;
+}
+
+const RUN_FOLDER = /^\s*(?:[-*+] )?[*_]{0,2}Run folder[*_]{0,2}:(?:[*_]{1,2}(?= ))?(.*)$/i;
+const SOURCE_ROW = /^\s*\|\s*Source\b(?:\\.|[^\\|])*\|((?:\\.|[^\\|])*)\|\s*$/i;
+const LAST_TAG = new RegExp(`${ROUTING_TAG.source}$`, "i");
+
+/** `file` is the notebook's name in locations. */
+export function readNotebook(text: string, file: string): Notebook {
+  const { lines, fences, unclosed } = scan(text);
+  const locate = ({ number }: Line): Location => ({ file, line: number, column: 1 });
+  const sections = outline(lines);
+  const bindings = findBindings(sections, fences);
+  const galaxyRuns = fences
+    .filter(({ info }) => info === "loom-invocation" || info === "loom-job")
+    .map((fence) => {
+      const fields = fieldsOf(fence);
+      const anchor = fields.get("notebook_anchor") ?? "";
+      return { anchor, status: fields.get("status") ?? "", location: locate(fence.opening) };
+    });
+  const plans = sections.map((section) => readPlan(section, bindings.get(section), locate(section.heading)));
+  return { text, plans, galaxyRuns, unclosed: unclosed && locate(unclosed) };
+}
+
+/** A binding belongs to the plan that it names. If that has one, a copy kept the letter, and its place decides. */
+function findBindings(sections: Section[], fences: Fence[]): Map<Section, Fence> {
+  const byLetter = new Map(sections.map((section) => [section.letter.toLowerCase(), section]));
+  const bindings = new Map<Section, Fence>();
+  let index = 0;
+  for (const fence of fences.filter(({ info }) => info === BINDING_FENCE)) {
+    while ((sections[index]?.lastLine ?? Number.POSITIVE_INFINITY) < fence.opening.number) index++;
+    const next = sections[index];
+    const around = next && next.heading.number < fence.opening.number ? next : undefined;
+    const named = byLetter.get(readBinding(fence).plan.toLowerCase());
+    const owner = named && !bindings.has(named) ? named : around;
+    if (owner && !bindings.has(owner)) bindings.set(owner, fence);
+  }
+  return bindings;
+}
+
+function readPlan(section: Section, binding: Fence | undefined, location: Location): NotebookPlan {
+  const { letter, title, items, prose } = section;
+  requireStepLimit(items.length, location);
+  const steps = items.map((item, index) => readStep(item, letter, index + 1, location.file));
+  const rounds = new Map<number, number>();
+  steps.forEach((step, index) => {
+    const before = steps[index - 1];
+    if (before) step.after.push(before.id);
+    if (!step.loop) return;
+    step.round = (rounds.get(step.number) ?? 0) + 1;
+    rounds.set(step.number, step.round);
+  });
+  const find = (pattern: RegExp): string | undefined =>
+    pattern.exec(prose.find(({ text }) => pattern.test(text))?.text ?? "")?.[1]?.trim();
+  const runFolder = find(RUN_FOLDER);
+  const source = find(SOURCE_ROW);
+  const tag = LAST_TAG.exec(title);
+  return {
+    letter,
+    title: unescapeMarkdown(title.slice(0, tag?.index).trim()),
+    routing: tag?.[1]?.toLowerCase(),
+    runFolder: runFolder ? (findCodeSpans(runFolder)[0]?.text ?? runFolder) : undefined,
+    source: source && source !== SOURCE_UNKNOWN ? unescapeMarkdown(source) : undefined,
+    binding: binding && readBinding(binding),
+    format: (binding && fieldsOf(binding).get("format")) ?? BINDING_FORMAT,
+    steps,
+    location,
+    section,
+  };
+}

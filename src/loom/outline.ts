@@ -1,0 +1,111 @@
+/** Finds a notebook's plans, their checkboxes and the sub-bullets of each, without reading what they say. */
+
+import type { Line } from "./scan.js";
+
+/** These accept the lines that Loom's own patterns accept. */
+export const PLAN_HEADING = /^##\s+Plan\s+([^:\s][^:]*):(.+)$/is;
+export const SECTION_HEADING = /^##\s/;
+export const CHECKBOX = /^(\s*-\s+\[)([ xX!])\]\s+/;
+export const ANCHOR = /\{#([^{}]+)\}/;
+export const ROUTING_TAG = /\[(local|galaxy|hybrid|remote)\]/i;
+/** What a person means as a checkbox, whether or not Loom takes it for one. */
+export const ANY_CHECKBOX = /^(\s*)([-*+]|\d{1,9}[.)])[ \t]*\[([ xX!]?)\](?![(:[])[ \t]*(?=\S)/;
+
+const LIST_MARKER = /^\s*(?:[-*+]|\d{1,9}[.)])\s+/;
+const LABEL =
+  /^[*_]{0,2}(verification|reads|loop|pick|gate|optional|evidence|skipped)[*_]{0,2} ?:(?:[*_]{1,2}(?= |$))?/i;
+
+export interface Bullet {
+  /** In lower case; empty if it is not one of the grammar's. */
+  label: string;
+  /** What follows the label, with wrapped lines and nested items joined. */
+  value: string;
+  indent: number;
+  lines: Line[];
+}
+
+export interface Item {
+  line: Line;
+  indent: number;
+  bullets: Bullet[];
+}
+
+export interface Section {
+  heading: Line;
+  letter: string;
+  /** The rest of the heading, with its tag. */
+  title: string;
+  items: Item[];
+  /** The lines of prose that belong to no step. */
+  prose: Line[];
+  /** Lines that look like steps, and that Loom does not read. */
+  strays: Line[];
+  lastLine: number;
+}
+
+export function outline(lines: readonly Line[]): Section[] {
+  const sections: Section[] = [];
+  let section: Section | undefined;
+  let open: Item[] = [];
+  for (const line of lines) {
+    const isProse = line.context === "prose";
+    if (isProse && SECTION_HEADING.test(line.text)) {
+      section = openSection(line);
+      open = [];
+      if (section) sections.push(section);
+      continue;
+    }
+    if (!section) continue;
+    section.lastLine = line.number;
+    const indent = line.text.search(/\S/);
+    if (indent < 0) continue;
+    const isStep = isProse && CHECKBOX.test(line.text);
+    const isStray = isProse && !isStep && ANY_CHECKBOX.test(line.text);
+    if (isStray) section.strays.push(line);
+
+    const bullet = isProse && !isStep ? readBullet(line, indent) : undefined;
+    // People leave a `Verification:` line unindented, and still mean the step above it.
+    const floor = bullet?.label ? 1 : 0;
+    while (open.length > floor && (open.at(-1)?.indent ?? 0) >= indent) open.pop();
+    const owner = open.at(-1);
+    if (isStep) {
+      const item = { line, indent, bullets: [] };
+      section.items.push(item);
+      open.push(item);
+    } else if (owner) {
+      attach(owner, bullet ?? { label: "", value: "", indent, lines: [line] }, line);
+    } else if (isProse) {
+      section.prose.push(line);
+    }
+  }
+  return sections;
+}
+
+function openSection(heading: Line): Section | undefined {
+  const [, letter, title] = PLAN_HEADING.exec(heading.text) ?? [];
+  if (!letter || !title) return undefined;
+  const parts = { items: [], prose: [], strays: [], lastLine: heading.number };
+  return { heading, letter: letter.trim(), title: title.trim(), ...parts };
+}
+
+function readBullet(line: Line, indent: number): Bullet {
+  const text = line.text.slice(LIST_MARKER.exec(line.text)?.[0].length ?? indent);
+  const label = LABEL.exec(text);
+  const value = text.slice(label?.[0].length).trim();
+  return { label: label?.[1]?.toLowerCase() ?? "", value, indent, lines: [line] };
+}
+
+/** A wrapped line or a nested item continues the bullet above it. */
+function attach({ bullets }: Item, bullet: Bullet, line: Line): void {
+  const above = bullets.at(-1);
+  if (above && !bullet.label) {
+    const isItem = LIST_MARKER.test(line.text);
+    const isWrapped = !isItem && above.lines.at(-1)?.number === line.number - 1;
+    if (isWrapped || bullet.indent > above.indent) {
+      above.lines.push(line);
+      if (bullet.value) above.value += (above.value && (isItem ? "; " : " ")) + bullet.value;
+      return;
+    }
+  }
+  bullets.push(bullet);
+}
