@@ -1,7 +1,12 @@
 /** Removes credentials from text, and leaves its lines, paths and hashes readable. */
 
-import { REDACTED } from "./redact.js";
+import { COMMANDS } from "./commands.js";
+import { namedValues } from "./named.js";
+import { type Rule, redact } from "./redact.js";
+import { SHAPES } from "./shapes.js";
+
+export const CREDENTIALS: Rule[] = [...SHAPES, namedValues, ...COMMANDS];
 
 export function removeSecrets(text: string): string {
-  return text.replace(/((?:password|secret|token|key)["']?[:=] ?)\S+/gi, `$1${REDACTED}`);
+  return redact(text, CREDENTIALS);
 }
