@@ -1,6 +1,6 @@
 /** Finds the credentials that only their place in a command, a header or a query gives away. */
 
-import { isOrdinary, isPlaceholder, isScrambled, looksSecret } from "./looks.js";
+import { bare, isOrdinary, isPlaceholder, isScrambled, looksSecret } from "./looks.js";
 import { matching, type Rule } from "./redact.js";
 
 const ARGUMENT = String.raw`("[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s-]\S*)`;
@@ -18,6 +18,11 @@ function flagOf(programs: string, flag: string): Rule {
   return argumentAfter(String.raw`\b(?:${programs})\b(?:[^\n|;&]|(?<=\\)\n){0,200}?\s${flag}`);
 }
 
+function isChosen(value: string): boolean {
+  const word = bare(value.slice(0, 128));
+  return !isPlaceholder(word) && !isOrdinary(word);
+}
+
 function isCredential(value: string): boolean {
   return looksSecret(value.slice(0, 128)) || /^[\w+/]{6,128}=/.test(value);
 }
@@ -28,6 +33,9 @@ export const COMMANDS: Rule[] = [
   flagOf("redis-cli|valkey-cli", "(?:-a|AUTH) "),
   flagOf("ldap[a-z]{3,6}|security add-[a-z-]{1,24}", "-w ?"),
   flagOf("openssl", "(?:-k |-K |pass:)"),
+  flagOf("net use", String.raw`/user:\S{1,64} `),
+  flagOf("(?:aws configure|config) set", String.raw`\S{0,80}(?:_key|[Tt]oken|password|secret) `),
+  argumentAfter("ConvertTo-SecureString (?:-String )?"),
   flagOf("ssh-keygen", "-[NP] "),
   flagOf("curl", "(?:-b|--cookie) "),
   flagOf("gh secret set", "(?:-b|--body) "),
@@ -51,16 +59,13 @@ export const COMMANDS: Rule[] = [
     /\b(?:log ?in|sign ?in|creds|credentials)(?: (?:with|as|using|is|are)|:)? [\w.@-]{1,64}(?: ?[/:] ?| and | with )(\S+)/gi,
     isCredential,
   ),
+  matching(/\b(?:creds|credentials|login)(?: is| are|:) (?:admin|root|[\w.-]{1,32})(?: \/ |[/:])([^\s/]+)/gi, isChosen),
   matching(
-    /\b(?:creds|credentials|login)(?: is| are|:) (?:admin|root|[\w.-]{1,32})(?: \/ |[/:])([^\s/]+)/gi,
-    (value) => !isOrdinary(value.slice(0, 128)),
+    /\b(?:(?:with|using|and) pass(?:word|phrase|code)|user \S{1,64} pass(?:word)?) ([^\s.,;]+)(?=[.,;]? *(?:[\r\n]|$)| (?:and|to|on|then)\b)/gi,
+    isChosen,
   ),
-  matching(
-    /\b(?:with|using|and|user \S{1,64}) password ([^\s.,;]+)(?=[.,;]? *(?:[\r\n]|$)| (?:and|to|on|then)\b)/gi,
-    (value) =>
-      !isOrdinary(value.slice(0, 128)) &&
-      !/^(?:auth\w*|login|policy|rules?|strength|recovery|managers?|storage|history|flows?|prompts?)$/i.test(value),
-  ),
+  matching(/(?<![\w/.-])(?:admin|root)(?::| ?\/ ?)([^\s/]+)(?!\S)/g, isCredential),
+  matching(/(?:\b(?:db|my|admin|root|wifi) pass is|\b(?:token|pass):) ([a-z]{6,64})(?=\.? *(?:[\r\n]|$))/g, isChosen),
   // A wallet's twelve or more words, and an app password in four groups.
   matching(
     /(?:mnemonic|seed|recovery)(?:[ _]?(?:phrase|words))?(?: is)?[\s:="']{1,8}((?:[a-z]{3,8}\s){11,23}[a-z]+)/gi,
@@ -72,8 +77,7 @@ export const COMMANDS: Rule[] = [
   matching(/authorization\\?["']? ?[:=,] ?\\?["']?(?:Digest|OAuth|AWS4-HMAC-SHA256|Signature) (\w{1,32}=[^\r\n]+)/gi),
   matching(
     /authorization\\?["']? ?[:=,] ?\\?["']?(?:Bearer|Basic|Token|Bot|Api-?Key|Negotiate|NTLM) ([^\s"'\\]+)/gi,
-    (value) =>
-      !isPlaceholder(value) && !/^(?:tokens?|headers?|auth\w*)[.,]?$/.test(value) && !isOrdinary(value.slice(0, 128)),
+    isChosen,
   ),
   matching(/(?:authorization["']? ?[:=] ?["']?(?:\w{1,24} )?|\bBasic )([^\s"']+)/gi, isCredential),
   matching(/cookies?\\?["']? ?[:=] ?\\?["']?([\w.%-]{1,64}=[^\s;]*(?:; ?[\w.%-]{1,64}(?:=[^\s;]*)?){0,64})/gi),

@@ -9,7 +9,10 @@ const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const ODDS = { commonPair: 0.8, rarePair: -2.5, stub: -2, number: -1.2, scrambledBelow: -2.5 };
 
 const TECHNICAL = [
-  new RegExp(`^(?:${wordList("products").join("|")})[-_ v]?\\d[\\d.]{0,6}[a-z]{0,2}(?:[-+/][a-z]+\\d{0,3}){0,3}$`, "i"),
+  new RegExp(
+    `^(?:hmac-?)?(?:${wordList("products").join("|")})[-_ v]?\\d[\\d.]{0,6}(?:[a-z]{0,2}|url)(?:[-+/][a-z]+\\d{0,3}){0,3}$`,
+    "i",
+  ),
   /^(?:[<>~]?=?v?\d[\d.]{0,8}[-+]?(?:[a-z%]{1,2}|min|bits?|[kmg]ib|fa|password|(?:char|digit|byte|day|hour|minute|second)[a-z]*)|v\d[\d.]*)$/i,
   // Tickets, colours, dates, ranges and versions.
   /^(?:#\d+|#[\da-f]{6}|[A-Z]{2,8}-\d{1,5}|\d{4}-\d\d-\d\d\S*|\d{1,3}(?:[-.:]\d{1,3})+)$/,
@@ -67,4 +70,9 @@ export function looksSecret(word: string): boolean {
   if (word.length < 5 || isPlaceholder(word) || isTechnical(word)) return false;
   if (/^[a-z]+$/i.test(word)) return word.length >= 10 && isScrambled(word);
   return /[A-Za-zА-я]/.test(word) && /\d|[!@#$%^&*+~]\w|\w[@#$%^&]/.test(word);
+}
+
+/** A word without the quotes, emphasis and punctuation around it. */
+export function bare(word: string): string {
+  return word.replace(/^(?:\\?["'`(]|\[(?!redacted)|\*\*)+|(?:\\?["'`),.;:?]|\*\*){1,6}$/g, "");
 }

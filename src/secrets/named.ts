@@ -1,6 +1,6 @@
 /** Finds values by the name that they are given: in settings, code and sentences of many languages. */
 
-import { isOrdinary, isPlaceholder, isScrambled, isTechnical, looksSecret } from "./looks.js";
+import { bare, isOrdinary, isPlaceholder, isScrambled, isTechnical, looksSecret } from "./looks.js";
 import { lengthAt, type Span } from "./redact.js";
 import { endOfFragments } from "./shapes.js";
 import { anyName, wordList } from "./words.js";
@@ -14,7 +14,7 @@ type Link = "assignment" | "colon" | "verb" | "space";
 const WORD_EDGE = "(?!(?<=[a-zà-ž])[a-zà-ž])";
 const NAME = new RegExp(
   `(?:(${anyName("passwordNames")})|(${anyName("keyNames")})|${anyName("vagueNames")})` +
-    "(?:[_.-]?(?:value|prod|production|staging|dev|test|live|old|new|b64|base64|hash|data|confirm(?:ation)?|\\d{1,2})){0,2}" +
+    "(?:[_.-]?(?:value|prod|production|staging|dev|test|live|old|new|b64|base64|hash|data|replica|primary|admin|root|local|qa|confirm(?:ation)?|\\d{1,2})){0,2}" +
     WORD_EDGE,
   "gi",
 );
@@ -41,23 +41,24 @@ const VALUE =
   /(\\?["'`]|"""|''')(?!["'`])(?:\\(?!["'`][,}])[^\r\n]|(?!\1)[^\r\n]){0,4096}\1?|"""[^"]*|(?:(?!<\/|\]\]>)\S){1,4096}/y;
 /** A value is judged by this much of it, which bounds the work for each name. */
 const JUDGED_LENGTH = 128;
-const NEIGHBOURHOOD = { before: 40, after: 80 };
+const LEAD_LENGTH = 40;
+const PREFIX = /(?<=([\w.-]{0,24}))/y;
 
 export function* namedValues(text: string): Iterable<Span> {
   let reach = 0;
   for (const match of text.matchAll(NAME)) {
     const nameEnd = match.index + match[0].length;
     if (nameEnd + JUDGED_LENGTH < reach) continue;
-    const prefix = /[\w.-]*$/.exec(text.slice(Math.max(0, match.index - 24), match.index))?.[0] ?? "";
+    PREFIX.lastIndex = match.index;
+    const prefix = PREFIX.exec(text)?.[1] ?? "";
     const strength = strengthOf(match, prefix);
     if (!strength) continue;
-    if (strength !== "vague") yield* secretsNear(text, match.index, nameEnd);
 
     for (const [written, pattern] of LINKS) {
       pattern.lastIndex = nameEnd;
       if (!pattern.test(text)) continue;
       const start = pattern.lastIndex;
-      const link = meantLink(written, text.slice(Math.max(0, match.index - NEIGHBOURHOOD.before), start), prefix);
+      const link = meantLink(written, text.slice(Math.max(0, match.index - LEAD_LENGTH), start), prefix);
       const end = valueEnd(text, start, { name: prefix + match[0], strength, link });
       if (end === start) continue;
       reach = Math.max(reach, end);
@@ -116,7 +117,7 @@ function isSecret(value: string, isQuoted: boolean, { name, strength, link }: Na
   const isNumber = /^\d{4,}$/.test(value);
   if (strength === "vague") {
     if (/key$/i.test(name)) return value.length >= 8 && value.split(/[\W_]/).some(isScrambled);
-    if (link === "assignment" && !/^\d{1,3}$/.test(value)) return !isOrdinary(value);
+    if (link === "assignment" || (link === "colon" && isQuoted)) return !isOrdinary(value);
     // Test runners print `PASS name` and `pass 1234`.
     if (name === "PASS" || (isNumber && /^pass/i.test(name) && link !== "verb")) return false;
     if (isNumber) return link === "colon" || value.length > 5 || /pin|otp|code/i.test(name);
@@ -140,35 +141,6 @@ function restOfPhrase(ahead: string, link: Link): string {
     phrase += spaced;
   }
   return phrase;
-}
-
-/** "Use X as the password" has no fixed grammar, so any word nearby that looks chosen counts. */
-function* secretsNear(text: string, nameStart: number, nameEnd: number): Iterable<Span> {
-  const from = Math.max(0, nameStart - NEIGHBOURHOOD.before);
-  const before = /[^\r\n]*$/.exec(text.slice(from, nameStart).replace(/^.*[.;] /s, ""))?.[0] ?? "";
-  const [after = ""] = text.slice(nameEnd, nameEnd + NEIGHBOURHOOD.after).split(/[\r\n]|\. /, 1);
-  for (const [part, offset] of [
-    [before, nameStart - before.length],
-    [after, nameEnd],
-  ] as const) {
-    for (const { 0: run, index } of part.matchAll(/[!-~]{6,}/g)) {
-      const start = offset + index;
-      const word = bare(run);
-      const isPartOfName =
-        (start === nameEnd || start + run.length === nameStart) && /^[ -~]/.test(text.charAt(nameStart));
-      const isCode =
-        /[=(<]|^[\w.-]+\/.*\/|^[a-z\d]+(?:[_-][a-z\d]+)+$|@[\w-]+\.\w|\.[a-z]+\//.test(word) && !/_\d|-\d\d/.test(word);
-      if (isPartOfName || isCode || !looksSecret(word)) continue;
-      const cutOff =
-        index + run.length === NEIGHBOURHOOD.after ? lengthAt(/[!-~]{1,256}/y, text, start + run.length) : 0;
-      yield [start + run.indexOf(word), start + run.indexOf(word) + word.length + cutOff];
-    }
-  }
-}
-
-/** A word without the quotes, emphasis and punctuation around it. */
-function bare(word: string): string {
-  return word.replace(/^(?:\\?["'`(]|\*\*)+|(?:\\?["'`),.;:?]|\*\*){1,6}$/g, "");
 }
 
 function withoutQuotes(text: string, [start, end]: Span): Span {

@@ -2,10 +2,11 @@
 
 import { COMMANDS } from "./commands.js";
 import { namedValues } from "./named.js";
+import { chosenPasswords } from "./nearby.js";
 import { type Rule, redact } from "./redact.js";
 import { SHAPES } from "./shapes.js";
 
-export const CREDENTIALS: Rule[] = [...SHAPES, namedValues, ...COMMANDS];
+export const CREDENTIALS: Rule[] = [...SHAPES, namedValues, chosenPasswords, ...COMMANDS];
 
 export function removeSecrets(text: string): string {
   return redact(text, CREDENTIALS);

@@ -115,7 +115,7 @@ export const SHAPES: Rule[] = [
   matching(/:\/\/[^\s:/]{0,128}:(?!\d{1,5}[/?])([^\s"]{1,256})(?=@[\w[(/])/g, (password) => !password.startsWith("${")),
   matching(/https?:\/\/([^\s:/@]{8,256})(?=@)/g),
   matching(
-    /(?<![\w.:/-])(?!mailto:|npm:)[\w.-]{1,64}:(?!\/\/)([^\s"]{3,128})(?=@(?!sha\d|latest|next|v?\d+(?:\.\d+){0,2}(?![\d.]))\w)/g,
+    /(?<![\w.:/-])(?!mailto:|npm:|\d+:)[\w.-]{1,64}:(?!\/\/)([^\s"]{3,128})(?=@(?!sha\d|latest|next|v?\d+(?:\.\d+){0,2}(?![\d.]))\w)/g,
   ),
   matching(/(?:jdbc:oracle:\w{1,8}:|\b(?:sqlplus|expdp|impdp) (?:-\w )?)\w{1,64}\/([^\s@]+)/gi),
   // A line of `.pgpass`.
