@@ -73,6 +73,8 @@ export const COMMANDS: Rule[] = [
   matching(/password(?: is)?[\s:="']{1,8}((?:[a-z]{4} ){3}[a-z]{4})(?![a-z])/gi, (groups) =>
     isScrambled(groups.replaceAll(" ", "")),
   ),
+  // Lists under a plural name.
+  matching(/(?:token|secret|password|api_?key)s["']? ?[:=] ?\[([^\]]{1,4096})/gi, (list) => /["']/.test(list)),
   // Headers.
   matching(/authorization\\?["']? ?[:=,] ?\\?["']?(?:Digest|OAuth|AWS4-HMAC-SHA256|Signature) (\w{1,32}=[^\r\n]+)/gi),
   matching(

@@ -20,7 +20,7 @@ function remnants(cleaned: string, secret: string) {
 describe("sanitize", () => {
   test.each([...CREDENTIALS, ...OTHER_EXCLUSIONS])("leaves nothing of the secret in %j", (template, secret) => {
     const text = template.replace("§", () => secret);
-    for (const form of [text, `First this.\n${text}\nThen that.`, text.replaceAll("\n", "\r\n")]) {
+    for (const form of [text, `Do this.\n${text}\nThen that.`, text.replaceAll("\n", "\r\n")]) {
       expect(remnants(sanitize(form), secret)).toEqual([]);
     }
     expect(sanitize(sanitize(text))).toBe(sanitize(text));
