@@ -11,6 +11,7 @@ import { joinGrants } from "./grants.js";
 import { buildLane, type Lane, type LaneContext } from "./lane.js";
 import { takesDefault } from "./loadout.js";
 import { lockfileWarnings } from "./lockfiles.js";
+import { dropProtectedPatterns } from "./protected-patterns.js";
 import type { Repository } from "./repository.js";
 import { defaultNotice, grantWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
 
@@ -42,6 +43,7 @@ export function composeLanes(task: Task, { goalId, domain, repository, serialize
   const lanes = grants.map((grant) => buildLane(grant, context));
   const unusable = context.diagnostics.filter(({ severity }) => severity === "error");
   if (unusable.length > 0) throw new InputError(unusable);
+  const protectedPatterns = dropProtectedPatterns(lanes);
 
   const asWritten = buildGraph(lanes);
   const faults = [...unknownIds, ...asWritten.cycles.map(cycleError), ...evidenceClashes(lanes)];
@@ -53,6 +55,7 @@ export function composeLanes(task: Task, { goalId, domain, repository, serialize
     ...faults,
     ...(settled?.diagnostics ?? scopeClashes(graph, repository)),
     ...context.diagnostics,
+    ...protectedPatterns,
     ...defaultNotice(defaulted, domain),
     ...grantWarnings(lanes),
     ...readWarnings(graph, repository),

@@ -1,4 +1,4 @@
 export { readTask } from "../tasks/read.js";
 export type { Grant, PreviewInputs, Task } from "../tasks/task.js";
 export type { LaneGrant } from "./lane.js";
-export { type PreviewOptions, type PreviewResult, previewOrchestrate, previewTask } from "./orchestrate.js";
+export { type PreviewOptions, type PreviewResult, previewOrchestrate } from "./orchestrate.js";

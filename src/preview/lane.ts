@@ -5,7 +5,6 @@ import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic, type Location, warning } from "../plan/diagnostic.js";
 import type { Step } from "../plan/step.js";
 import { parseScope, type Scope } from "../scope/parse.js";
-import { protectionOf } from "../scope/protected.js";
 import { type Acceptance, type Authority, checksOf, type Role, type Task } from "../tasks/task.js";
 import { ownEvidencePath } from "./evidence-paths.js";
 import type { JoinedGrant } from "./grants.js";
@@ -29,9 +28,9 @@ export interface Lane extends Step {
   locate(...keys: (string | number)[]): Location | undefined;
 }
 
+/** It has no description: results are logged and passed to models, and prose is where secrets get pasted. */
 export interface LaneGrant extends Loadout {
   id: string;
-  description: string;
   /** What it may write, less the protected paths. */
   scope: string[];
   reads: string[];
@@ -70,7 +69,7 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
   }
   const scopes = { scope: parse("scope"), reads: parse("reads") };
   const checks = acceptance.flatMap((entry, index) => {
-    const own = checksOf([entry]);
+    const own = checksOf(entry);
     for (const command of commandsOf(own)) {
       collecting(diagnostics, () => splitCommand(command, locate("acceptance", index)));
     }
@@ -89,7 +88,7 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
       }),
     );
   }
-  const lane: Lane = {
+  return {
     id,
     description,
     after,
@@ -107,31 +106,11 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
     location,
     locate,
   };
-  dropProtectedPatterns(lane, diagnostics);
-  return lane;
-}
-
-/** A pattern that names nothing but protected paths grants nothing, so the result does not show it. */
-function dropProtectedPatterns(lane: Lane, diagnostics: Diagnostic[]): void {
-  const dropped = new Set<number>();
-  for (const { text, index, globs } of lane.writeScope?.include ?? []) {
-    if (!globs.every(protectionOf)) continue;
-    dropped.add(index);
-    diagnostics.push(
-      warning("protected-path", `lane "${lane.id}" names ${text}, which no lane may write`, {
-        location: lane.locate("scope", index),
-        lanes: [lane.id],
-        hint: "remove it; git's files, Heddle's records and secrets are out of every scope",
-      }),
-    );
-  }
-  lane.writes = lane.writes.filter((_, index) => !dropped.has(index));
 }
 
 export function grantOf(lane: Lane): LaneGrant {
   return {
     id: lane.id,
-    description: lane.description,
     scope: lane.writes,
     reads: lane.reads,
     after: lane.after,

@@ -42,18 +42,23 @@ function lockfilesOf(scope: Scope, probe: Probe): Scope | undefined {
 }
 
 function lockfilesUnder(glob: string, scope: Scope, probe: Probe): string[] {
-  const folder = glob.slice(0, glob.lastIndexOf("/") + 1);
-  const name = glob.slice(folder.length);
-  if (!hasWildcard(name) && !MANIFEST_NAMES.has(fold(name))) return [];
-  // A whole folder could hold any manifest, so only those that are there count.
-  const isWholeFolder = /^\*+$/.test(name);
-  if (isWholeFolder && probe.kind(folder) !== "folder") return [];
+  const fixedFolder = folderOf(glob.replace(/[*?].*/, ""));
+  const name = glob.slice(folderOf(glob).length);
+  // A wildcard could stand for any manifest, so only those that are there count.
+  const isNamed = !hasWildcard(name);
+  if (isNamed ? !MANIFEST_NAMES.has(fold(name)) : !probe.kind(fixedFolder.slice(0, -1))) return [];
+  const folder = isNamed ? folderOf(glob) : fixedFolder;
   const own = compileScope({ include: [{ text: glob, index: 0, globs: [glob] }], exclude: scope.exclude });
   return MANIFESTS.flatMap(([manifest, lockfiles]) => {
     const path = folder + manifest;
-    if (!matchingPattern(own, foldPath(path)) || (isWholeFolder && !probe.kind(path))) return [];
+    if (!matchingPattern(own, foldPath(path)) || !(isNamed || probe.kind(path))) return [];
     // A workspace keeps one lockfile, in a folder above its members.
-    const folders = ["", ...Array.from(folder.matchAll(/\//g), ({ index }) => folder.slice(0, index + 1))];
-    return folders.flatMap((above) => lockfiles.map((lockfile) => above + lockfile));
+    const above = Array.from(fixedFolder.matchAll(/\//g), ({ index }) => fixedFolder.slice(0, index + 1));
+    return [...new Set(["", ...above, folder])].flatMap((place) => lockfiles.map((lockfile) => place + lockfile));
   });
+}
+
+/** With its closing slash; empty at the root. */
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }

@@ -10,7 +10,7 @@ import { type Composition, composeLanes } from "./compose.js";
 import { type DispatchPreview, previewDispatch } from "./dispatch.js";
 import { type EvidenceContract, previewEvidence } from "./evidence.js";
 import { goalIdOf } from "./evidence-paths.js";
-import { grantOf, type LaneGrant } from "./lane.js";
+import { grantOf, type Lane, type LaneGrant } from "./lane.js";
 import { openRepository } from "./repository.js";
 import { previewVerification, type VerificationPreview } from "./verification.js";
 
@@ -42,15 +42,21 @@ export interface PreviewResult extends Result {
   evidence: EvidenceContract;
 }
 
+export interface Preview {
+  result: PreviewResult;
+  /** The steps behind `result.lanes`, with their descriptions, checks and parsed scopes. */
+  lanes: Lane[];
+}
+
 /** Previews inputs that a program has built. They are held to the task file's schema. */
 export async function previewOrchestrate(
   inputs: PreviewInputs,
   { cwd = process.cwd(), ...options }: Partial<PreviewOptions> = {},
 ): Promise<PreviewResult> {
-  return previewTask(checkTask(inputs), { cwd, ...options });
+  return (await previewTask(checkTask(inputs), { cwd, ...options })).result;
 }
 
-export async function previewTask(task: Task, options: PreviewOptions): Promise<PreviewResult> {
+export async function previewTask(task: Task, options: PreviewOptions): Promise<Preview> {
   const { inputs } = task;
   const { cwd, skills, transport, serialize = false } = options;
   const goalId = goalIdOf(inputs);
@@ -63,24 +69,25 @@ export async function previewTask(task: Task, options: PreviewOptions): Promise<
     serialize,
   });
   const advice = await previewTopology({ transport, caps: inputs.budget_caps ?? {}, ...advisoryGraph(inputs) });
-  const lanes = composition.lanes.map(grantOf);
+  const { lanes } = composition;
   const { dispatch, diagnostics: dispatchDiagnostics } = previewDispatch(task);
   const diagnostics = [...routingDiagnostics, ...composition.diagnostics, ...dispatchDiagnostics];
-  return {
+  const result: PreviewResult = {
     ok: !hasErrors(diagnostics),
     goal_id: goalId,
     provider_profile: inputs.provider_profile ?? "default",
     signal,
     topology: { ...advice, local: composition.local },
-    lanes,
+    lanes: lanes.map(grantOf),
     waves: composition.waves,
     added_waits: composition.addedWaits,
     compose_diagnostics: composition.diagnostics,
     dispatch,
     verification: previewVerification(lanes, inputs.verifiers),
-    evidence: previewEvidence(goalId, composition.lanes, inputs.synthesis),
+    evidence: previewEvidence(goalId, lanes, inputs.synthesis),
     diagnostics,
   };
+  return { result, lanes };
 }
 
 /** Only `payload_shape` is offered to AdaptOrch, never the grants. */

@@ -3,9 +3,8 @@
 import type { Diagnostic } from "../plan/diagnostic.js";
 import { oneLine, plural, truncate } from "../plan/text.js";
 import { formatCheck } from "../plan/verification.js";
-import type { LaneGrant } from "../preview/lane.js";
-import type { PreviewResult } from "../preview/orchestrate.js";
-import { checksOf } from "../tasks/task.js";
+import type { Lane } from "../preview/lane.js";
+import type { Preview, PreviewResult } from "../preview/orchestrate.js";
 import { renderDiagnostics } from "./diagnostics.js";
 import { columns, type Style } from "./style.js";
 
@@ -16,15 +15,15 @@ const MOST_LISTED = 8;
 const MOST_DIAGNOSTICS = 10;
 const LONGEST_CELL = 100;
 
-export function renderPreview(preview: PreviewResult, style: Style): string {
+export function renderPreview({ result: preview, lanes }: Preview, style: Style): string {
   const errors = preview.diagnostics.filter(({ severity }) => severity === "error");
   const remarks = preview.diagnostics.filter(({ severity }) => severity !== "error");
   const sections = [
     [verdict(preview, errors, style), "This is a preview: nothing has run, and nothing was written."],
     someDiagnostics(errors, "error", style),
     columns(overview(preview), ""),
-    preview.lanes.length > MOST_DETAILED_LANES ? waveSummary(preview) : laneDetails(preview, style),
-    preview.lanes.length > 0 ? columns(evidenceRows(preview), "") : [],
+    lanes.length > MOST_DETAILED_LANES ? waveSummary(preview) : laneDetails(lanes, preview.waves, style),
+    lanes.length > 0 ? columns(evidenceRows(preview), "") : [],
     someDiagnostics(remarks, "warning", style),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
@@ -67,7 +66,7 @@ function overview({ goal_id, signal, topology, dispatch }: PreviewResult): strin
   return rows;
 }
 
-function laneDetails({ lanes, waves }: PreviewResult, style: Style): string[] {
+function laneDetails(lanes: Lane[], waves: string[][], style: Style): string[] {
   if (lanes.length === 0) return ["Add lane_grants to say who may write where; `heddle init` writes an example."];
   const groups = waves.length > 0 ? waves.map((ids) => lanes.filter(({ id }) => ids.includes(id))) : [lanes];
   const width = Math.max(...lanes.map(({ id }) => id.length));
@@ -81,12 +80,11 @@ function laneDetails({ lanes, waves }: PreviewResult, style: Style): string[] {
   ]);
 }
 
-function laneRows({ scope, reads, after, authority, acceptance, runs_alone }: LaneGrant): [string, string][] {
-  const writes = scope.length > 0 ? list(scope) : `nothing (${authority})`;
-  const rows: [string, string][] = [["writes", runs_alone ? "anything, so it runs alone" : writes]];
+function laneRows({ writes, reads, after, loadout, checks, runsAlone }: Lane): [string, string][] {
+  const scope = writes.length > 0 ? list(writes) : `nothing (${loadout.authority})`;
+  const rows: [string, string][] = [["writes", runsAlone ? "anything, so it runs alone" : scope]];
   if (reads.length > 0) rows.push(["reads", list(reads)]);
   if (after.length > 0) rows.push(["after", list(after)]);
-  const checks = checksOf(acceptance);
   for (const check of checks.slice(0, MOST_LISTED)) {
     rows.push([check.kind === "criterion" ? "attest" : "check", cell(formatCheck(check))]);
   }
@@ -109,7 +107,7 @@ function evidenceRows({ evidence }: PreviewResult): string[][] {
   const { directory, evidence_paths, synthesis_inputs, missing_inputs, synthesis } = evidence;
   const elsewhere = evidence_paths.filter((path) => !path.startsWith(directory));
   const supplied = synthesis_inputs.filter(({ lanes }) => lanes.length > 0);
-  const words = (evidenceClass: string): string => evidenceClass.replace("_", " ");
+  const words = (evidenceClass: string): string => evidenceClass.replace("_", " ").replace("dag", "DAG");
   const author = synthesis.mode === "local" ? "merged locally" : `written with ${list(synthesis.allowed_tools)}`;
   return [
     [

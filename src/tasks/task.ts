@@ -92,8 +92,6 @@ export interface Task {
   locate(path: readonly (string | number)[]): Location | undefined;
 }
 
-export function checksOf(acceptance: readonly Acceptance[]): Check[] {
-  return acceptance.flatMap((entry): Check[] =>
-    typeof entry === "string" ? parseVerification(entry) : [{ kind: "command", command: entry.run }],
-  );
+export function checksOf(entry: Acceptance): Check[] {
+  return typeof entry === "string" ? parseVerification(entry) : [{ kind: "command", command: entry.run }];
 }

@@ -18,7 +18,6 @@ describe("lanes", () => {
     expect(lanes).toEqual([
       {
         id: "a",
-        description: "",
         scope: ["**"],
         reads: [],
         after: [],
@@ -45,7 +44,7 @@ describe("lanes", () => {
       },
     });
     expect(waves).toEqual([["a"], ["b"], ["c"], ["d"]]);
-    expect(lanes.find(({ id }) => id === "a")?.description).toBe("First");
+    expect(JSON.stringify(lanes)).not.toContain("First");
     expect(topology).toMatchObject({ topology: null, skipped_reason: "not-granted", local: "sequential" });
   });
 
@@ -183,6 +182,7 @@ describe("clashes", () => {
     const result = await preview(writers({ a: [path], b: [path] }));
     expect(result.ok).toBe(true);
     expect(codes(result)).toEqual(["protected-path", "protected-path"]);
+    expect(result.lanes[0]?.scope).toEqual([]);
   });
 
   test.each(["keyboard.ts", ".env.example"])("%s is an ordinary file", async (path) => {
@@ -270,6 +270,10 @@ describe("warnings", () => {
     ]);
   });
 
+  test("a scope has only exclusions", async () => {
+    expect(codes(await preview([{ id: "a", scope: ["!docs/"] }]))).toEqual(["only-exclusions"]);
+  });
+
   test("a lane has no acceptance", async () => {
     const { diagnostics } = await preview([
       { id: "a", scope: ["a/"], acceptance: [] },
@@ -282,6 +286,10 @@ describe("warnings", () => {
     [["package.json"], ["package-lock.json"], true],
     [["web/package.json"], ["pnpm-lock.yaml"], true],
     [["*.toml"], ["*.lock"], true],
+    [["**/package.json"], ["yarn.lock"], true],
+    [["web/**"], ["yarn.lock"], true],
+    [["api/**"], ["yarn.lock"], false],
+    [["**/a/*.json"], ["**/b/*.json"], false],
     [["a/Cargo.toml"], ["b/Cargo.lock"], false],
     [["web/**"], ["api/**"], false],
     [["package.json", "yarn.lock"], ["src/**"], false],
@@ -291,10 +299,10 @@ describe("warnings", () => {
       { id: "a", scope: first },
       { id: "b", scope: second },
     ];
-    expect(codes(await preview(grants))).toEqual(warns ? ["manifest-and-lockfile"] : []);
-    expect(codes(await preview(grants.map((grant) => ({ ...grant, after: grant.id === "b" ? ["a"] : [] }))))).toEqual(
-      [],
-    );
+    const cwd = project({ "Cargo.toml": "", "web/package.json": "", "api/a.py": "" }).root;
+    expect(codes(await preview(grants, {}, { cwd }))).toEqual(warns ? ["manifest-and-lockfile"] : []);
+    const payload_shape = { dependencies: [{ from: "a", to: "b" }] };
+    expect(codes(await preview(grants, { payload_shape }, { cwd }))).toEqual([]);
   });
 });
 

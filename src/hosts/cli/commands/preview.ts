@@ -35,8 +35,8 @@ export const PREVIEW_COMMANDS: Command[] = [
       const transport =
         adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
       try {
-        const result = await previewTask(task, { cwd: process.cwd(), serialize, skills, transport });
-        return { result, render: (style) => renderPreview(result, style), showsDiagnostics: true };
+        const preview = await previewTask(task, { cwd: process.cwd(), serialize, skills, transport });
+        return { result: preview.result, render: (style) => renderPreview(preview, style), showsDiagnostics: true };
       } finally {
         await transport?.close();
       }
