@@ -30,7 +30,7 @@ function asserts({ language, words, assertedUntil }: Clause, cues: "completion" 
   for (let cue = pattern.exec(words); cue && cue.index < assertedUntil; cue = pattern.exec(words)) {
     const before = words.slice(Math.max(0, cue.index - CONTEXT), cue.index).trim();
     const after = words.slice(pattern.lastIndex, pattern.lastIndex + CONTEXT).trim();
-    if (before.search(language.pattern("before")) < 0 && after.search(language.pattern("after")) < 0) return true;
+    if (!language.has("before", before) && !language.has("after", after)) return true;
   }
   return false;
 }

@@ -16,10 +16,12 @@ export interface Clause {
   written: string;
 }
 
-/** What reaches from one clause of a statement into the next. */
+/** What reaches from earlier clauses of a line into the next. A new statement clears the first two. */
 interface Reach {
   framed: boolean;
   ofEngine: boolean;
+  /** Whether the line has named the engine, so that "it ran" may mean it. */
+  named: boolean;
 }
 
 export function* assertedClauses(text: string): Generator<Clause> {
@@ -31,11 +33,11 @@ export function* assertedClauses(text: string): Generator<Clause> {
     const leadsIn = !item && (isHeading(line.written) || phrases.at(-1)?.end === "colon");
     listIsFramed = false;
     for (const language of languagesOf(phrases.map(({ words }) => words).join(" "))) {
-      let reach: Reach = { framed: false, ofEngine: false };
+      let reach: Reach = { framed: false, ofEngine: false, named: false };
       let stopped = false;
       for (const { words, written, end } of phrases) {
         for (const [turn, statement] of words.split(language.pattern("turns")).entries()) {
-          if (stopped || turn > 0) reach = { framed: false, ofEngine: false };
+          if (stopped || turn > 0) reach = { framed: false, ofEngine: false, named: reach.named };
           stopped = false;
           yield* clausesOf(statement, written, language, reach);
         }
@@ -52,8 +54,9 @@ function* clausesOf(statement: string, written: string, language: Language, reac
     if (reach.framed || !words) continue;
     const frame = words.search(language.pattern("frames"));
     reach.framed = frame >= 0;
-    reach.ofEngine ||= words.search(language.pattern("engine")) >= 0;
-    reach.ofEngine &&= words.search(language.pattern("advice")) < 0;
+    const named = language.has("engine", words) || (reach.named && language.has("pronoun", words));
+    reach.named ||= named;
+    reach.ofEngine = (reach.ofEngine || named) && !language.has("advice", words);
     yield { language, words, assertedUntil: reach.framed ? frame : words.length, ofEngine: reach.ofEngine, written };
   }
 }

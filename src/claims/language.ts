@@ -22,6 +22,8 @@ interface Roles<T> {
   ran: T;
   /** Names AdaptOrch or its run. */
   engine: T;
+  /** Speaks again of an engine that the line has named: "it ran". */
+  pronoun: T;
   /** What AdaptOrch may be said to do, or to have been spared: "recommended", "skipped". */
   advice: T;
   /** An execution claim with no need of a name: "the loop ran by itself". */
@@ -36,42 +38,49 @@ interface Roles<T> {
 
 /**
  * A pattern is a regular expression in which `<name>` stands for that list, `…` for the rest of a word, and `~` for
- * up to four words (twelve characters where words are not spaced).
+ * up to four words (twelve characters where words are not spaced), none of them in the list `not`.
  */
 interface Words extends Roles<string[]> {
   /** Found in any text in which the language could make a claim. */
   sign: string;
+  /** Found in a neighbour's text that `sign` would take for this language. */
+  rival?: string;
   /** Whether a pattern must match whole words. */
   spaced: boolean;
   lists: Record<string, string>;
 }
 
+type Role = keyof Roles<unknown>;
+
 export interface Language {
-  pattern: (role: keyof Roles<unknown>) => RegExp;
+  pattern: (role: Role) => RegExp;
+  has: (role: Role, words: string) => boolean;
 }
 
 const LANGUAGES = [en, ko, zh, ja, es, de, fr, pt, ru].map((words: Words) => ({
   sign: new RegExp(words.sign),
+  rival: words.rival === undefined ? undefined : new RegExp(words.rival),
   language: lazily(words),
 }));
 
 /** The languages that these words could be in. Agents mix them, so there may be several. */
 export function languagesOf(words: string): Language[] {
-  return LANGUAGES.filter(({ sign }) => sign.test(words)).map(({ language }) => language);
+  return LANGUAGES.filter(({ sign, rival }) => sign.test(words) && !rival?.test(words)).map(({ language }) => language);
 }
 
 function lazily(words: Words): Language {
   const patterns: Partial<Roles<RegExp>> = {};
-  return { pattern: (role) => (patterns[role] ??= compile(words[role], words)) };
+  const pattern = (role: Role): RegExp => (patterns[role] ??= compile(words[role], words));
+  return { pattern, has: (role, text) => text.search(pattern(role)) >= 0 };
 }
 
 function compile(patterns: string[], { lists, spaced }: Words): RegExp {
-  const source = patterns
-    .join("|")
-    .replace(/<(\w+)>/g, (_, name: string) => `(${lists[name]})`)
-    .replace(/\((?!\?)/g, "(?:")
+  const expand = (pattern: string): string =>
+    pattern.replace(/<(\w+)>/g, (_, name: string) => `(${expand(`${lists[name]}`)})`);
+  const gaps = spaced ? { mark: "~ ", span: "((?!<not> )[^ ]+ ){0,4}?" } : { mark: "~", span: "((?!<not>).){0,12}?" };
+  const source = expand(patterns.join("|").replaceAll(gaps.mark, gaps.span))
     .replaceAll("…", "[^ ]{0,12}")
-    .replaceAll(spaced ? "~ " : "~", spaced ? "(?:[^ ]+ ){0,4}?" : ".{0,12}?");
+    .replace(/\((?!\?)/g, "(?:");
   // No `u` or `i` flag: either makes a large pattern several times slower to compile.
   return new RegExp(spaced ? `(?<![^ ])(?:${source})(?![^ ])` : source, "g");
 }

@@ -49,7 +49,7 @@ export function phrasesOf({ written, said }: Line): Phrase[] {
 }
 
 function endOf(mark: string): Phrase["end"] {
-  if (/[:：]/.test(mark)) return "colon";
+  if (/[:：|]/.test(mark)) return "colon";
   return /[,，、()（）]/.test(mark) ? "comma" : "stop";
 }
 
