@@ -25,12 +25,13 @@ export function classifyClaim(text: string): Classification {
 
 /** Whether the clause holds a cue that no negation, mood, tense or condition cancels. */
 function asserts({ language, words, assertedUntil }: Clause, cues: "completion" | "execution" | "ran"): boolean {
-  const pattern = language.pattern(cues);
-  pattern.lastIndex = 0;
-  for (let cue = pattern.exec(words); cue && cue.index < assertedUntil; cue = pattern.exec(words)) {
+  let cue = language.find(cues, words);
+  while (cue && cue.index < assertedUntil) {
+    const end = cue.index + cue[0].length;
     const before = words.slice(Math.max(0, cue.index - CONTEXT), cue.index).trim();
-    const after = words.slice(pattern.lastIndex, pattern.lastIndex + CONTEXT).trim();
+    const after = words.slice(end, end + CONTEXT).trim();
     if (!language.has("before", before) && !language.has("after", after)) return true;
+    cue = language.find(cues, words, end);
   }
   return false;
 }

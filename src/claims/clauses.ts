@@ -36,7 +36,7 @@ export function* assertedClauses(text: string): Generator<Clause> {
       let reach: Reach = { framed: false, ofEngine: false, named: false };
       let stopped = false;
       for (const { words, written, end } of phrases) {
-        for (const [turn, statement] of words.split(language.pattern("turns")).entries()) {
+        for (const [turn, statement] of language.split("turns", words).entries()) {
           if (stopped || turn > 0) reach = { framed: false, ofEngine: false, named: reach.named };
           stopped = false;
           yield* clausesOf(statement, written, language, reach);
@@ -49,14 +49,14 @@ export function* assertedClauses(text: string): Generator<Clause> {
 }
 
 function* clausesOf(statement: string, written: string, language: Language, reach: Reach): Generator<Clause> {
-  for (const part of statement.split(language.pattern("joins"))) {
+  for (const part of language.split("joins", statement)) {
     const words = part.trim();
     if (reach.framed || !words) continue;
-    const frame = words.search(language.pattern("frames"));
-    reach.framed = frame >= 0;
+    const frame = language.find("frames", words);
+    reach.framed = frame !== null;
     const named = language.has("engine", words) || (reach.named && language.has("pronoun", words));
     reach.named ||= named;
     reach.ofEngine = (reach.ofEngine || named) && !language.has("advice", words);
-    yield { language, words, assertedUntil: reach.framed ? frame : words.length, ofEngine: reach.ofEngine, written };
+    yield { language, words, assertedUntil: frame?.index ?? words.length, ofEngine: reach.ofEngine, written };
   }
 }

@@ -53,9 +53,14 @@ interface Words extends Roles<string[]> {
 type Role = keyof Roles<unknown>;
 
 export interface Language {
-  pattern: (role: Role) => RegExp;
   has: (role: Role, words: string) => boolean;
+  /** The first match that starts at or after `from`. */
+  find: (role: Role, words: string, from?: number) => RegExpExecArray | null;
+  split: (role: Role, words: string) => string[];
 }
+
+/** V8 compiles straight to machine code for a text this long, several times faster than to its bytecode. */
+const LONG_TEXT = 1001;
 
 const LANGUAGES = [en, ko, zh, ja, es, de, fr, pt, ru].map((words: Words) => ({
   sign: new RegExp(words.sign),
@@ -68,10 +73,25 @@ export function languagesOf(words: string): Language[] {
   return LANGUAGES.filter(({ sign, rival }) => sign.test(words) && !rival?.test(words)).map(({ language }) => language);
 }
 
-function lazily(words: Words): Language {
+function lazily(vocabulary: Words): Language {
   const patterns: Partial<Roles<RegExp>> = {};
-  const pattern = (role: Role): RegExp => (patterns[role] ??= compile(words[role], words));
-  return { pattern, has: (role, text) => text.search(pattern(role)) >= 0 };
+  const patternFor = (role: Role, words: string): RegExp => {
+    if (!patterns[role]) {
+      patterns[role] = compile(vocabulary[role], vocabulary);
+      patterns[role].test(words.padEnd(LONG_TEXT));
+    }
+    return patterns[role];
+  };
+  const find: Language["find"] = (role, words, from = 0) => {
+    const pattern = patternFor(role, words);
+    pattern.lastIndex = from;
+    return pattern.exec(words);
+  };
+  return {
+    find,
+    has: (role, words) => find(role, words) !== null,
+    split: (role, words) => words.split(patternFor(role, words)),
+  };
 }
 
 function compile(patterns: string[], { lists, spaced }: Words): RegExp {

@@ -10,7 +10,7 @@ export interface Phrase {
   end: "stop" | "colon" | "comma";
 }
 
-const MARK = /[.!?]+(?=[\s*_)]|$)|[?。！？;；—|]|\s[-–]\s|[:,](?!\d)|[：，、()（）]/g;
+const MARK = /(?<![.!?])[.!?]+(?=[\s*_)]|$)|[?。！？;；—|]|\s[-–]\s|[:,](?!\d)|[：，、()（）]/g;
 const QUESTION = /[?？]/;
 const LETTER = "a-z0-9%¤✅\u00c0-\u1fff\u3005\u3040-\ud7ff";
 /** Joined words stay one word, so that `src/done.ts` and `is_verified` hold no cue. */

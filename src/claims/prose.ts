@@ -16,6 +16,7 @@ const NOT_SAID = /^\s*(?:>|\$ |\/\/|(?:(?:[-*+]|\d+[.)]) +)?(?:\[ \]|[☐⬜]))/
 // No body may hold its own opening mark, so that unclosed marks cannot make the search quadratic.
 const QUOTATION =
   /(?<!\d)"[^"]*"|„[^„“”]*[“”]|“[^“”]*”|«[^«»]*»|»[^«»]*«|「[^「」]*」|『[^『』]*』|~~[^~]+~~|(?<![\wÀ-ÿ])['‘](?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w)/g;
+const HTML_TAG = /<\/?[a-z]+>/g;
 /** A name stays a name when it is set as code. */
 const ENGINE_NAME = /^adaptorch\w*$/i;
 
@@ -28,7 +29,7 @@ export function* proseLines(text: string): Generator<Line> {
     } else if (fence) {
       openFence = fence;
     } else if (written.trim() && !NOT_SAID.test(written)) {
-      yield { written, said: withoutCode(written).replace(QUOTATION, cover) };
+      yield { written, said: withoutCode(written).replace(QUOTATION, cover).replace(HTML_TAG, blank) };
     }
   }
 }
@@ -39,6 +40,10 @@ function withoutCode(line: string): string {
     if (!ENGINE_NAME.test(text)) said += line.slice(said.length, start) + cover(line.slice(start, end));
   }
   return said + line.slice(said.length);
+}
+
+function blank(text: string): string {
+  return " ".repeat(text.length);
 }
 
 /** A sentence that ends inside a quotation still ends. */
