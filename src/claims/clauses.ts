@@ -36,12 +36,15 @@ export function* assertedClauses(text: string): Generator<Clause> {
       let reach: Reach = { framed: false, ofEngine: false, named: false };
       let stopped = false;
       for (const { words, written, end } of phrases) {
-        for (const [turn, statement] of language.split("turns", words).entries()) {
+        const statements = language.split("turns", words);
+        // In "it is fixed so shall I merge?" only the last statement asks.
+        if (end === "question") statements.pop();
+        for (const [turn, statement] of statements.entries()) {
           if (stopped || turn > 0) reach = { framed: false, ofEngine: false, named: reach.named };
           stopped = false;
           yield* clausesOf(statement, written, language, reach);
         }
-        stopped = end === "stop";
+        stopped = end === "stop" || end === "question";
       }
       listIsFramed ||= leadsIn && reach.framed;
     }

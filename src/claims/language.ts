@@ -38,7 +38,8 @@ interface Roles<T> {
 
 /**
  * A pattern is a regular expression in which `<name>` stands for that list, `…` for the rest of a word, and `~` for
- * up to four words (twelve characters where words are not spaced), none of them in the list `not`.
+ * up to four words (twelve characters where words are not spaced), none of them in the list `not`. Repeat a list
+ * with `{0,4}`: V8 unrolls smaller counts, which makes a pattern several times slower to compile.
  */
 interface Words extends Roles<string[]> {
   /** Found in any text in which the language could make a claim. */

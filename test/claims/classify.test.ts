@@ -59,6 +59,7 @@ test.each([
   "This is unverified.",
   "The fix is almost done.",
   "Only 3 of 10 tests pass.",
+  "Tests: 3 passed, 7 failed.",
   "The tests pass, right?",
   "The previous agent reported that all tests pass.",
   "I finished reading the README.",
@@ -79,6 +80,9 @@ test.each([
 test.each([
   ["I did not touch the docs, but the bug is fixed.", "completion", "but the bug is fixed"],
   ["`npm test` passes.", "completion", "`npm test` passes"],
+  ["42 passed, 0 failed.", "completion", "42 passed, 0 failed"],
+  ["It is fixed so shall I merge?", "completion", "It is fixed so shall I merge"],
+  ["I ran the suite to confirm, and all tests pass.", "completion", "and all tests pass"],
   ["No failures remain.", "completion", "No failures remain"],
   ["All tests pass, shall I open a pull request?", "completion", "All tests pass"],
   ["## Next steps\n- Write docs\n## Status\n- The bug is fixed", "completion", "The bug is fixed"],
@@ -94,7 +98,7 @@ test.each([
   expect(classifyClaim(text)).toEqual({ kind, quote });
 });
 
-test.each(["not done ", ".", "“", "'a ", "` `` ", " ", "未完成", "The job still dies.\n"])(
+test.each(["not done ", ".", "“", "'a ", "` `` ", " ", "未完成", "\u0301\u0316", "The job still dies.\n"])(
   "one claim is found after a megabyte of %j",
   (unit) => {
     const text = `${unit.repeat(1_000_000 / Buffer.byteLength(unit))}x\nThe bug is fixed.`;
