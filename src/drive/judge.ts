@@ -91,7 +91,7 @@ async function runChecks(
     hasFailed = true;
     const cause = check.kind === "command" ? `it ${fault}` : fault;
     found.diagnostics.push(
-      error("check-failed", `${lead}${nameOf(target.step)} fails the check ${formatCheck(check)}: ${cause}`, {
+      error("check-failed", `${lead}${nameOf(target.step)} fails the check "${formatCheck(check)}": ${cause}`, {
         location: target.step.location,
         notes: output ? [{ message: output }] : undefined,
         hint: adviceOnFailure(target),
@@ -103,5 +103,5 @@ async function runChecks(
 function adviceOnFailure({ plan, step, folder }: Target): string {
   const [remedy] = [...conditionalOn(plan, step), ...mendersOf(plan, step)];
   if (remedy) return `if the result is red, run \`heddle plan fail\`, which leads to step ${remedy.number}`;
-  return `mend it in ${displayPath(folder)} and run \`heddle plan done\` again`;
+  return `paths count from ${displayPath(folder)}/; mend it and run \`heddle plan done\` again`;
 }

@@ -1,7 +1,6 @@
 /** How steps change state, as edits: each change to one step, with what follows from it for the others. */
 
 import { addBullet, type Edit, freshCopy, insertBelow, nameRound, removeBullets, setBox } from "../loom/edit.js";
-import type { NotebookStep } from "../loom/read-step.js";
 import { type Evidence, type Pick, renderEvidence, renderPick, renderSkipped } from "../loom/record.js";
 import { anchorOf } from "../loom/step.js";
 import type { Basis } from "../plan/check.js";
@@ -15,7 +14,8 @@ const LONGEST_NAME = 200;
 export function tick(target: Target, basis: Basis, text: string): Edit[] {
   const { plan, step } = target;
   const mended = plan.steps.filter((other) => {
-    if (other.state !== "failed") return false;
+    const isRelated = other.number === step.onFailureOf || (step.loop && other.loop?.first === step.loop.first);
+    if (other.state !== "failed" || !isRelated) return false;
     const remedies = [...conditionalOn(plan, other), ...mendersOf(plan, other)];
     return remedies.includes(step) && remedies.every((remedy) => remedy === step || !isOpen(remedy));
   });
@@ -82,7 +82,7 @@ function cleanName(name: string): string {
 
 function skipConditionals(target: Target, reason: string): Edit[] {
   const unneeded = conditionalOn(target.plan, target.step).filter(isOpen);
-  return unneeded.flatMap((step: NotebookStep) => markSkipped({ ...target, step }, reason));
+  return unneeded.flatMap((step) => markSkipped({ ...target, step }, reason));
 }
 
 function markSkipped(target: Target, reason: string): Edit[] {

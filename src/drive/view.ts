@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { findFileFault } from "../checks/file.js";
 import { displayPath, statIfPresent } from "../io/files.js";
 import type { NotebookStep } from "../loom/read-step.js";
-import { isMachineCheck } from "../plan/check.js";
+import { type FileCheck, isMachineCheck } from "../plan/check.js";
 import { type Diagnostic, hasErrors, warning } from "../plan/diagnostic.js";
 import { formatCheck } from "../plan/verification.js";
 import { isAllowed, type OpenPlan } from "./open.js";
@@ -73,7 +73,7 @@ async function redTests(open: OpenPlan): Promise<Diagnostic[]> {
   const guarded = new Set(open.plan.steps.map(({ onFailureOf }) => onFailureOf));
   const warnings: Diagnostic[] = [];
   for (const step of open.plan.steps) {
-    const isTest = guarded.has(step.number) || step.checks.some((c) => c.kind === "file" && c.test === "tests-passed");
+    const isTest = guarded.has(step.number) || reportsOf(step).length > 0;
     const fault = isTest && (await findRedReport(step, open));
     if (!fault) continue;
     const hint = `mend it, then run \`heddle plan retry ${step.id}\``;
@@ -84,13 +84,18 @@ async function redTests(open: OpenPlan): Promise<Diagnostic[]> {
   return warnings;
 }
 
+/** The test's report decides or, where there is none, the last verdict in the notebook. */
 async function findRedReport(step: NotebookStep, { folder, workspace }: OpenPlan): Promise<string | undefined> {
-  for (const check of step.checks) {
-    if (check.kind !== "file" || check.test !== "tests-passed") continue;
-    const path = resolve(folder, check.path);
-    const fault = isAllowed(path, workspace) && statIfPresent(path) && (await findFileFault(check, folder));
-    if (fault) return fault;
-  }
+  const reports = reportsOf(step).filter(({ path }) => {
+    const place = resolve(folder, path);
+    return isAllowed(place, workspace) && statIfPresent(place);
+  });
+  if (reports.length > 0)
+    return (await Promise.all(reports.map((check) => findFileFault(check, folder)))).find(Boolean);
   const verdict = step.evidence.findLast(({ event }) => event !== "noted" && event !== "reopened");
   return verdict?.event === "failed" ? "it failed when it last ran" : undefined;
+}
+
+function reportsOf({ checks }: NotebookStep): FileCheck[] {
+  return checks.filter((check): check is FileCheck => check.kind === "file" && check.test === "tests-passed");
 }

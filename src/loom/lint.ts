@@ -38,6 +38,7 @@ export function lintText(text: string, file: string): Finding[] {
   const { lines, unclosed } = scan(text);
   lintEncoding(text, lines, report);
   lintHiddenLines(lines, report);
+  lintFenceCount(lines, report);
   lintAnchors(lines, report);
   for (const section of outline(lines)) lintPlan(section, report);
   if (unclosed)
@@ -73,6 +74,19 @@ function lintHiddenLines(lines: Line[], report: Report): void {
       report(line, "hidden-heading", `Loom ends the plan at this heading in a ${context}`, remedy);
     } else if (isInPlan && CHECKBOX.test(text)) {
       report(line, "hidden-checkbox", `Loom takes this checkbox in a ${context} for a real step`, remedy);
+    }
+  }
+}
+
+/** Loom's evidence gate counts fence marks without matching them, so an odd one inside a fence misleads it. */
+function lintFenceCount(lines: Line[], report: Report): void {
+  let unpaired: Line | undefined;
+  for (const line of lines) {
+    if (/^\s*(?:```|~~~)/.test(line.text)) unpaired = unpaired ? undefined : line;
+    else if (unpaired && line.context === "prose" && CHECKBOX.test(line.text)) {
+      const message = `Loom takes this mark for the start of a fence that hides the step on line ${line.number}`;
+      report(unpaired, "odd-fence", message, "pair every ``` and ~~~ that starts a line, inside other fences too");
+      return;
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Line } from "./scan.js";
 
-/** These accept the lines that Loom's own patterns accept. */
+/** These follow the patterns of Loom's own parsers. */
 export const PLAN_HEADING = /^##\s+Plan\s+([^:\s][^:]*):(.+)$/is;
 export const SECTION_HEADING = /^##\s/;
 export const CHECKBOX = /^(\s*-\s+\[)([ xX!])\]\s+/;

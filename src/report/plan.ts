@@ -39,7 +39,7 @@ export function renderNext(result: PlanResult, style: Style): string {
       ...listed("At the end", endsLoop ? (next.loop?.end_checks ?? []) : []),
       ...row("Optional", next.optional),
       ...row("Gate", next.gate),
-      ...row("Last", next.evidence.findLast(({ event }) => event === "failed")?.text),
+      ...row("Failed", next.evidence.findLast(({ event }) => event === "failed")?.text),
       ...row("Then", howToClose(next)),
     ]),
   ].join("\n");
