@@ -61,6 +61,6 @@ export function joinGrants({ inputs, locate }: Task): { grants: JoinedGrant[]; d
     if (ends.every(Boolean)) lanes.get(dependency.to)?.grant.after.push(dependency.from);
   }
   for (const [index, { id, after }] of lane_grants.entries()) addWaits(id, after, ["lane_grants", index, "after"]);
-  for (const { grant } of lanes.values()) grant.after = [...new Set(grant.after)];
+  for (const { grant } of lanes.values()) if (grant.after.length > 1) grant.after = [...new Set(grant.after)];
   return { grants: [...lanes.values()], diagnostics };
 }

@@ -1,16 +1,19 @@
 /** A lane: the step that stage C makes of a grant, and the grant that the result shows for it. */
 
-import { commandsOf } from "../plan/check.js";
+import type { Check } from "../plan/check.js";
 import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic, type Location, warning } from "../plan/diagnostic.js";
 import type { Step } from "../plan/step.js";
 import { parseScope, type Scope } from "../scope/parse.js";
-import { type Acceptance, type Authority, checksOf, type Role, type Task } from "../tasks/task.js";
+import { type Acceptance, type Authority, checksOf, type Grant, type Role, type Task } from "../tasks/task.js";
 import { ownEvidencePath } from "./evidence-paths.js";
 import type { JoinedGrant } from "./grants.js";
 import { composeLoadout, type Loadout } from "./loadout.js";
 import type { Repository } from "./repository.js";
 import { DEFAULT_KIND } from "./verification.js";
+
+/** A command of nothing but these needs no shell, and splitting it would only cost time. */
+const PLAIN_WORDS = /^\w[\w ./:-]*$/;
 
 export interface Lane extends Step {
   /** `writes`, parsed. Absent if it writes nothing, or runs alone. */
@@ -25,7 +28,7 @@ export interface Lane extends Step {
   /** Its evidence file. */
   evidence: string;
   /** Where the user wrote a part of its grant, such as `"scope", 2`. */
-  locate(...keys: (string | number)[]): Location | undefined;
+  locate(key: keyof Grant, ...index: number[]): Location | undefined;
 }
 
 /** It has no description: results are logged and passed to models, and prose is where secrets get pasted. */
@@ -58,9 +61,8 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
   const { loadout, mayWrite, stripped } = composeLoadout(grant, context.domainAuthority);
   // The scope of a lane that may not write still says what it looks at.
   const readsKey = mayWrite || grant.reads ? "reads" : "scope";
-  const locate: Lane["locate"] = (...keys) =>
-    task.locate([...path, ...(keys[0] === "reads" ? keys.with(0, readsKey) : keys)]);
-  const location = locate();
+  const locate: Lane["locate"] = (key, ...rest) => task.locate([...path, key === "reads" ? readsKey : key, ...rest]);
+  const location = task.locate(path);
 
   function parse(key: "scope" | "reads"): Scope | undefined {
     const patterns = grant[key];
@@ -68,13 +70,14 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
     return patterns && collecting(diagnostics, () => parseScope(patterns, options));
   }
   const scopes = { scope: parse("scope"), reads: parse("reads") };
-  const checks = acceptance.flatMap((entry, index) => {
-    const own = checksOf(entry);
-    for (const command of commandsOf(own)) {
-      collecting(diagnostics, () => splitCommand(command, locate("acceptance", index)));
+  const checks: Check[] = [];
+  for (const [index, entry] of acceptance.entries()) {
+    for (const check of checksOf(entry)) {
+      checks.push(check);
+      if (check.kind !== "command" || PLAIN_WORDS.test(check.command)) continue;
+      collecting(diagnostics, () => splitCommand(check.command, locate("acceptance", index)));
     }
-    return own;
-  });
+  }
   const ownEvidence =
     evidence_output_path &&
     collecting(diagnostics, () => ownEvidencePath(evidence_output_path, repository, locate("evidence_output_path")));

@@ -20,6 +20,7 @@ export interface ComposedLoadout {
   stripped: string[];
 }
 
+const ALL_TOOLS = [...POLICY.reading_tools, ...POLICY.writing_tools];
 const TWINS = new Map(Object.entries(POLICY.read_only_twins));
 const WRITING_WORDS = new Set(POLICY.writing_skill_words);
 
@@ -37,20 +38,21 @@ export function composeLoadout(grant: Grant, domainAuthority: Authority): Compos
   const { skills = [], mcp = [], hooks = [] } = grant;
   const loadout: Loadout = {
     authority,
-    tools: mayWrite ? [...POLICY.reading_tools, ...POLICY.writing_tools] : [...POLICY.reading_tools],
+    tools: (mayWrite ? ALL_TOOLS : POLICY.reading_tools).slice(),
     shell: mayWrite ? POLICY.authorities[authority].shell : "none",
     skills: unique(mayWrite ? skills : skills.filter((skill) => !suggestsWriting(skill))),
     mcp: unique(mayWrite ? mcp : mcp.flatMap((server) => readOnlyForm(server) ?? [])),
-    hooks: unique([...POLICY.always_on_hooks, ...hooks]),
+    hooks: POLICY.always_on_hooks.concat(unique(hooks.filter((hook) => !POLICY.always_on_hooks.includes(hook)))),
   };
-  const stripped = mayWrite
-    ? []
-    : [
-        ...(grant.scope?.length ? ["write scope"] : []),
-        ...skills.filter(suggestsWriting).map((skill) => `skill "${skill}"`),
-        ...mcp.filter((server) => !readOnlyForm(server)).map((server) => `MCP server "${server}"`),
-      ];
-  return { loadout, mayWrite, stripped };
+  return { loadout, mayWrite, stripped: mayWrite ? [] : strippedFrom(grant) };
+}
+
+function strippedFrom({ scope = [], skills = [], mcp = [] }: Grant): string[] {
+  return [
+    ...(scope.length > 0 ? ["write scope"] : []),
+    ...skills.filter(suggestsWriting).map((skill) => `skill "${skill}"`),
+    ...mcp.filter((server) => !readOnlyForm(server)).map((server) => `MCP server "${server}"`),
+  ];
 }
 
 function rankOf(authority: Authority): number {
@@ -75,5 +77,5 @@ function readOnlyForm(server: string): string | undefined {
 }
 
 function unique(names: string[]): string[] {
-  return [...new Set(names)];
+  return names.length > 1 ? [...new Set(names)] : names;
 }

@@ -18,12 +18,20 @@ const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]
 export function openRepository(cwd: string): Repository {
   const root = findUp(cwd, (folder) => existsSync(join(folder, ".git"))) ?? resolve(cwd);
   let files: string[] | undefined;
+  const kinds = new Map<string, ReturnType<Probe["kind"]>>([["", "folder"]]);
+
+  /** Most planned paths do not exist yet, and a missing folder answers for all that lie below it. */
+  function kind(path: string): ReturnType<Probe["kind"]> {
+    if (kinds.has(path)) return kinds.get(path);
+    if (kind(path.slice(0, Math.max(path.lastIndexOf("/"), 0))) !== "folder") return undefined;
+    const stats = collecting([], () => statIfPresent(join(root, path)));
+    kinds.set(path, stats && (stats.isDirectory() ? "folder" : "file"));
+    return kinds.get(path);
+  }
+
   return {
     root,
-    kind(path) {
-      const stats = collecting([], () => statIfPresent(join(root, path)));
-      return stats && (stats.isDirectory() ? "folder" : "file");
-    },
+    kind,
     files() {
       files ??= listFiles(root);
       return files;
