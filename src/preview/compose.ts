@@ -15,6 +15,8 @@ import { dropProtectedPatterns } from "./protected-patterns.js";
 import type { Repository } from "./repository.js";
 import { defaultNotice, grantWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
 
+const LONGEST_CYCLE_SHOWN = 12;
+
 export interface ComposeOptions {
   goalId: string;
   domain: PreviewSignalRecord;
@@ -74,7 +76,9 @@ export function composeLanes(task: Task, { goalId, domain, repository, serialize
 }
 
 function cycleError(cycle: Lane[]): Diagnostic {
-  return error("cycle", `lanes wait for each other: ${formatCycle(cycle)}`, {
+  const gap = { id: `(${cycle.length - LONGEST_CYCLE_SHOWN} more)`, after: [] };
+  const shown = cycle.length > LONGEST_CYCLE_SHOWN ? [...cycle.slice(0, LONGEST_CYCLE_SHOWN), gap] : cycle;
+  return error("cycle", `lanes wait for each other: ${formatCycle(shown)}`, {
     location: cycle[0]?.location,
     lanes: cycle.map(({ id }) => id),
     notes: cycle.map(({ id, location }, index) => ({

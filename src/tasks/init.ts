@@ -12,7 +12,7 @@ export interface InitResult extends Result {
 
 export function initTask({ cwd, file = "task.yaml" }: { cwd: string; file?: string }): InitResult {
   const path = resolve(cwd, file);
-  if (/\.json$/i.test(file)) {
+  if (!/\.ya?ml$/i.test(file)) {
     refuse("bad-name", "a new task file is YAML, since it has comments", { hint: "end its name in .yaml" });
   }
   if (!writeAtomic(path, readText(packagePath("data", "task.template.yaml")), () => !statIfPresent(path))) {

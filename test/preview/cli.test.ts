@@ -70,6 +70,17 @@ Synthesis  .omk/goals/login/SYNTHESIS.md, merged locally
     expect(result.lanes[1]).toMatchObject({ id: "handlers", location: { file: "task.yaml", line: 7, column: 5 } });
   });
 
+  test("--skills suggests a skill from that folder", () => {
+    const made = project({
+      "kit/postgres-migrations/SKILL.md":
+        "---\nname: postgres-migrations\ndescription: Write Postgres database schema migrations.\n---\n",
+    });
+    const input = "task_text: Write a Postgres migration for the orders database";
+    expect(made.run(["preview", "-", "--skills", "kit"], { input }).stdout).toContain(
+      "Skills    postgres-migrations\n",
+    );
+  });
+
   test("needs only the task text", () => {
     const { status, stdout } = project().run(["preview", "-"], { input: "task_text: Fix it" });
     expect(status).toBe(0);

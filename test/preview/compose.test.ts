@@ -76,6 +76,13 @@ describe("lanes", () => {
     ]);
   });
 
+  test("a long cycle is cut short in the message, and whole in its lanes", async () => {
+    const ring = Array.from({ length: 50 }, (_, index) => ({ id: `${index}`, after: [`${(index + 1) % 50}`] }));
+    const [cycle] = (await preview(ring)).diagnostics;
+    expect(cycle?.message).toMatch(/ 10 -> 11 -> \(38 more\) -> 0$/);
+    expect(cycle?.lanes).toHaveLength(50);
+  });
+
   test("an unknown id gets the nearest name", async () => {
     const result = await preview(
       [
