@@ -7,6 +7,9 @@ import { Skip } from "./transport.js";
 const MAX_SUBTASKS = 256;
 const MAX_DEPENDENCIES = 4096;
 const MAX_DESCRIPTION_LENGTH = 240;
+/** Cleaning cannot be interrupted, so its input is bounded for the wall-clock cap to hold. */
+const CLEANED_LENGTH = 8192;
+const UNSURE_TAIL = 512;
 
 /** `to` waits for `from`. */
 interface Edge {
@@ -47,5 +50,6 @@ export function buildPayload({ subtasks, dependencies }: Graph): Payload {
 
 /** Cleans before it cuts: half a secret no longer looks like one. */
 export function cleanLine(text: string, length: number): string {
-  return truncate(oneLine(sanitize(text)), length);
+  const cleaned = sanitize(text.slice(0, CLEANED_LENGTH));
+  return truncate(oneLine(text.length > CLEANED_LENGTH ? cleaned.slice(0, -UNSURE_TAIL) : cleaned), length);
 }
