@@ -1,0 +1,87 @@
+/** Finds what an edit of the notebook would do to a bound plan that only Heddle or a person may do. */
+
+import { isDeepStrictEqual } from "node:util";
+import { isOpen, nameOf } from "../../drive/order.js";
+import type { NotebookPlan } from "../../loom/notebook.js";
+import type { NotebookStep } from "../../loom/read-step.js";
+import type { Check } from "../../plan/check.js";
+import { formatCheck } from "../../plan/verification.js";
+
+/** Each offence continues "this edit …". */
+export function findOffence(before: NotebookPlan[], after: NotebookPlan[]): string | undefined {
+  const [earlier, later] = [byLetter(before), byLetter(after)];
+  for (const [letter, plan] of earlier) {
+    if (!later.has(letter)) return `removes plan ${plan.letter} or its binding`;
+  }
+  for (const [letter, plan] of later) {
+    const offence = offenceInPlan(earlier.get(letter), plan);
+    if (offence) return `${offence} of plan ${plan.letter}`;
+  }
+  return undefined;
+}
+
+/** The bound plans. Twins are counted, so that a copied letter hides neither. */
+function byLetter(plans: NotebookPlan[]): Map<string, NotebookPlan> {
+  return byKey(
+    plans.filter(({ binding }) => binding),
+    ({ letter }) => letter,
+  );
+}
+
+function byKey<T>(items: T[], keyOf: (item: T) => string): Map<string, T> {
+  const counts = new Map<string, number>();
+  return new Map(
+    items.map((item) => {
+      const key = keyOf(item);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      return [`${key} ${counts.get(key)}`, item];
+    }),
+  );
+}
+
+function offenceInPlan(before: NotebookPlan | undefined, after: NotebookPlan): string | undefined {
+  if (before && before.runFolder !== after.runFolder) return "moves the run folder";
+  const earlier = byKey(before?.steps ?? [], ({ id }) => id);
+  const later = byKey(after.steps, ({ id }) => id);
+  for (const [key, step] of later) {
+    const was = earlier.get(key);
+    if (!isOpen(step) && was?.state !== step.state) return `ticks ${nameOf(step)}`;
+  }
+  let line = 0;
+  for (const [key, was] of earlier) {
+    const step = later.get(key);
+    if (!step) return `removes ${nameOf(was)}`;
+    if (step.number !== was.number || step.location.line < line) return `moves ${nameOf(was)}`;
+    line = step.location.line;
+    const offence = offenceInStep(was, step);
+    if (offence) return `${offence} ${nameOf(was)}`;
+  }
+  return undefined;
+}
+
+function offenceInStep(was: NotebookStep, step: NotebookStep): string | undefined {
+  const lost = lostCheck(was.checks, step.checks) ?? lostCheck(was.loop?.atEnd ?? [], step.loop?.atEnd ?? []);
+  if (lost) return `drops the check "${formatCheck(lost)}" from`;
+  if (was.gate !== undefined && step.gate === undefined) return "drops the gate from";
+  if (step.optional !== undefined && step.optional !== was.optional) return "makes it easier to skip";
+  if (was.onFailureOf !== step.onFailureOf) return "changes the condition of";
+  if (was.loop && !isDeepStrictEqual({ ...was.loop, atEnd: [] }, { ...step.loop, atEnd: [] })) {
+    return "changes the loop of";
+  }
+  return isDeepStrictEqual(verdictsOf(was), verdictsOf(step)) ? undefined : "changes what Heddle recorded for";
+}
+
+function verdictsOf({ evidence }: NotebookStep): string[] {
+  return evidence.map(({ event }) => event).filter((event) => event !== "noted");
+}
+
+function lostCheck(before: Check[], after: Check[]): Check | undefined {
+  return before.find((check) => !after.some((other) => implies(other, check)));
+}
+
+function implies(stronger: Check, check: Check): boolean {
+  if (stronger.kind !== "file" || check.kind !== "file") return isDeepStrictEqual(stronger, check);
+  const isAsStrict =
+    (stronger.test === check.test || check.test === "exists") && (check.ifPresent || !stronger.ifPresent);
+  return stronger.path === check.path && isAsStrict;
+}

@@ -1,0 +1,147 @@
+/** The tools with which a model drives a notebook plan. Decisions are a person's, so none of them is here. */
+
+import { approveCommands } from "../../checks/approvals.js";
+import { addPlan } from "../../drive/add.js";
+import { completeStep } from "../../drive/done.js";
+import { failStep } from "../../drive/mark.js";
+import type { AddOptions, DoneOptions } from "../../drive/options.js";
+import { nextStep } from "../../drive/read.js";
+import type { AddResult } from "../../drive/results.js";
+import { readNotebook } from "../../loom/notebook.js";
+import { type Result, refuse } from "../../plan/diagnostic.js";
+import { renderAdded, renderChange, renderNext } from "../../report/plan.js";
+import type { Style } from "../../report/style.js";
+import { awaitingApproval, commandsQuestion, permitFor } from "./consent.js";
+import { originOf } from "./origin.js";
+import { replyTo } from "./reply.js";
+import { schemaOf, type Tool, type ToolHost } from "./tool.js";
+
+const PLAN = { type: "string", description: "The plan's letter. Default: the latest plan." } as const;
+const STEP = { type: "string", description: "The step's anchor or number. Default: the next step." } as const;
+
+type Input = Pick<DoneOptions, "plan" | "step" | "note" | "again"> & Pick<AddOptions, "pipeline" | "run" | "source">;
+
+export const NEXT_TOOL = planTool(
+  {
+    name: "heddle_plan_next",
+    title: "Next step",
+    description: "Say what to do now in notebook.md's plan: the step, the skill to fetch, its files and its checks.",
+    schema: schemaOf({ plan: PLAN }),
+    readOnly: true,
+  },
+  ({ plan }, { workspace }) => nextStep({ plan, cwd: workspace, workspace }),
+  renderNext,
+);
+
+export const PLAN_TOOLS: Tool[] = [
+  planTool(
+    {
+      name: "heddle_plan_add",
+      title: "Add a plan",
+      description: "Append a Foundry pipeline's plan to notebook.md. The user is asked to approve it first.",
+      schema: schemaOf(
+        {
+          pipeline: { type: "string", description: "The name of the pipeline or of its skill." },
+          source: { type: "string", description: "What the run starts from, such as a file or a DOI." },
+          run: { type: "string", description: "The folder for the run's files. Default: a new one." },
+        },
+        ["pipeline"],
+      ),
+      readOnly: false,
+    },
+    addOnceApproved,
+    renderAdded,
+  ),
+  NEXT_TOOL,
+  planTool(
+    {
+      name: "heddle_plan_done",
+      title: "Check and tick a step",
+      description:
+        "Run the next step's checks and tick it if they pass. Adds a loop's next round, and says what is next. Never tick a box by editing.",
+      schema: schemaOf({
+        step: STEP,
+        note: { type: "string", description: "What you saw, for a criterion that code cannot check." },
+        again: { type: "boolean", description: "Repeat a loop that has no oracle." },
+        plan: PLAN,
+      }),
+      readOnly: false,
+    },
+    ({ plan, step, note, again }, host) => {
+      const { workspace, timeoutMs, signal, onCommand } = host;
+      const running = { timeoutMs, signal, onCommand, permit: permitFor(host, plan) };
+      return completeStep({ plan, step, note, again, cwd: workspace, workspace, ...running });
+    },
+    renderChange,
+  ),
+  planTool(
+    {
+      name: "heddle_plan_fail",
+      title: "Mark a step as failed",
+      description:
+        "Mark a step as failed, as after a red test. The plan goes on to the step that mends it or, with none, waits for the user.",
+      schema: schemaOf({ step: STEP, note: { type: "string", description: "What went wrong." }, plan: PLAN }),
+      readOnly: false,
+    },
+    ({ plan, step, note }, { workspace }) => failStep({ plan, step, note, cwd: workspace, workspace }),
+    renderChange,
+  ),
+];
+
+function planTool<R extends Result>(
+  description: Omit<Tool, "run">,
+  operation: (input: Input, host: ToolHost) => Promise<R>,
+  view: (result: R, style: Style) => string,
+): Tool {
+  return {
+    ...description,
+    async run(input, host) {
+      const { ok, text } = await replyTo(() => operation(input as Input, host), view);
+      return { ok, text: inToolTerms(text, host.prefix) };
+    },
+  };
+}
+
+/** Views and hints name the CLI, which a host's shell guard may deny. A model gets the tool or, with none, the user. */
+function inToolTerms(text: string, prefix: string): string {
+  let needsUser = false;
+  const reworded = text
+    .replace(/`heddle plan (add|next|done|fail)\b([^`]*)`/g, (_call, verb: string, rest: string) => {
+      const options = rest.match(/--\w+/g);
+      return `\`heddle_plan_${verb}\`${options ? ` with ${options.join(" and ")}` : ""}`;
+    })
+    .replace(/(?<=\bwith |\bwithout |\band )--(note|again|run)\b(?: TEXT| NAME)?/g, "`$1`")
+    .replace(/`heddle plan (?=approve|retry|skip|status)/g, () => {
+      needsUser = true;
+      return `\`${prefix} `;
+    });
+  return needsUser ? `${reworded}\nOnly the user can type \`${prefix}\` commands.` : reworded;
+}
+
+/** One question covers the plan and its commands. */
+async function addOnceApproved({ pipeline, run, source }: Input, { workspace, ask }: ToolHost): Promise<AddResult> {
+  const options = { ...originOf(pipeline, workspace), run, source, cwd: workspace, workspace };
+  if (!ask) {
+    refuse("needs-person", "a new plan needs a person's approval, and nobody can be asked here", {
+      hint: "ask the user to add it themselves",
+    });
+  }
+  const draft = await addPlan({ ...options, dryRun: true });
+  const commands = awaitingApproval(workspace, draft.commands);
+  const steps = readNotebook(draft.text, draft.notebook).plans[0]?.steps ?? [];
+  const consent = await ask(
+    [
+      `Add plan ${draft.plan}, ${draft.title}, to the notebook?`,
+      ...steps.map(({ number, title }) => `  ${number}. ${title}`),
+      `Run folder: ${draft.run_folder}`,
+      `Source: ${draft.source ?? "not given yet"}`,
+      ...(commands.length > 0 ? [commandsQuestion(workspace, commands)] : []),
+    ].join("\n"),
+  );
+  if (consent === "declined") {
+    refuse("declined", "the user did not approve the plan, so nothing was added", { hint: "ask what to change" });
+  }
+  const added = await addPlan(options);
+  await approveCommands(workspace, commands, consent);
+  return added;
+}
