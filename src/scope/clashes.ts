@@ -62,12 +62,14 @@ export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: Cl
 
   function list(witness: string): void {
     const path = foldPath(witness);
-    const key = path.join("/");
-    if (listed.has(key)) return;
-    listed.add(key);
+    if (listed.has(path.join("/"))) return;
+    listed.add(path.join("/"));
+    if (membersLeft < 0) {
+      complete = false;
+      return;
+    }
     const holders = holdings.holdersOf(path);
     const groups = runningTogether(graph, [...holders.keys()]);
-    if (groups.length === 0 || witnesses.limits.forbidding(path)) return;
     clashes.push(clashOf("scope", witness, groups, (place) => memberAt(graph, place, holders.get(place))));
     for (const group of groups) {
       const together = withPlaces(NO_PLACES, group);
@@ -80,36 +82,47 @@ export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: Cl
     }
   }
 
-  /** Whether an earlier step that runs beside this one may hold some of `holding`. */
-  function rivals(place: number, holding: Holding): Generator<Holding> {
+  function listNamedFile(place: number, file: Holding): void {
+    if (listed.has(file.outline.literal as string)) return;
+    for (const rival of holdings.near(file, runningBeside(graph, place))) {
+      if (witnesses.between(file, rival) === undefined) continue;
+      list(file.glob.text);
+      return;
+    }
+  }
+
+  function listWithEarlier(place: number, holding: Holding): void {
     const pattern = holding.holders.get(place) as Pattern;
     const skipped = (): Places => union(reach.ancestors(place), partners.get(place)?.get(pattern) ?? NO_PLACES);
-    return holdings.near(holding, { skipped, end: place });
+    for (const rival of holdings.near(holding, { skipped, end: place })) {
+      const witness = witnesses.between(holding, rival);
+      if (witness === undefined || (complete && listed.has(foldPath(witness).join("/")))) continue;
+      if (partners.has(place) && furtherLeft-- <= 0) complete = false;
+      else list(witness);
+      if (!complete) return;
+    }
   }
 
   // Named files go first, since one of them often stands for a clash between wildcards too.
-  for (const literal of [true, false]) {
+  for (const named of [true, false]) {
     for (const [place, held] of holdings.byPlace.entries()) {
       for (const holding of held) {
-        const path = holding.outline.literal;
-        if (literal && (path === undefined || listed.has(path))) continue;
-        if (!literal && path !== undefined) continue;
-        for (const rival of rivals(place, holding)) {
-          const witness = witnesses.between(holding, rival);
-          if (witness === undefined) continue;
-          if (membersLeft < 0) return { clashes, complete: false };
-          const further = !literal && rival.outline.literal === undefined && partners.has(place);
-          if (further && furtherLeft-- <= 0) {
-            complete = false;
-            break;
-          }
-          list(witness);
-          if (literal) break;
-        }
+        if (named === (holding.outline.literal !== undefined))
+          (named ? listNamedFile : listWithEarlier)(place, holding);
       }
     }
   }
   return { clashes, complete };
+}
+
+/** All other steps, but those that the one at `place` waits for and those that wait for it. */
+function runningBeside(graph: Graph, place: number): Among {
+  const reach = reachOf(graph);
+  let skipped: Places | undefined;
+  return {
+    skipped: () => (skipped ??= withPlaces(union(reach.ancestors(place), reach.descendants(place)), [place])),
+    end: graph.order.length,
+  };
 }
 
 function evidenceClashes<S extends ScopedStep>(graph: Graph<S>): Clash<S>[] {
@@ -143,11 +156,10 @@ export function findReadClashes<S extends ScopedStep>(graph: Graph<S>, { probe }
   if (reads.all.length === 0) return [];
   const writes = new Holdings(graph.order.map(({ writeScope }) => writeScope));
   const witnesses = new Witnesses(graph, probe);
-  const reach = reachOf(graph);
 
   return reads.byPlace.flatMap((held, place) => {
     if (held.length === 0) return [];
-    let skipped = withPlaces(union(reach.ancestors(place), reach.descendants(place)), [place]);
+    let skipped = runningBeside(graph, place).skipped();
     const among: Among = { skipped: () => skipped, end: graph.order.length };
     const found = new Map<string, ReadClash<S>>();
     let writersLeft = MAX_WRITERS_PER_READER;

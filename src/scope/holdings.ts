@@ -82,6 +82,7 @@ export class Holdings {
       }
       for (let at = list.length - 1; at >= 0; at--) {
         const holding = list[at] as Holding;
+        if (holding === region && holding.holders.size === 1) continue;
         const [first = among.end] = holding.holders.keys();
         if (first < among.end && mayMeet(region.outline, holding.outline) && lastHolder(holding, among) >= 0) {
           yield holding;

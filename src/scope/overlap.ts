@@ -3,9 +3,9 @@
 import { type Location, refuse } from "../plan/diagnostic.js";
 import { truncate } from "../plan/text.js";
 import { GlobIndex } from "./glob-index.js";
-import { type CompiledScope, compileScope, type Glob, matchesGlob, matchingGlob, type ScopeGlob } from "./match.js";
+import { compileScope, type Glob, globParts, matchesGlob, matchingGlob, type ScopeGlob } from "./match.js";
 import { mayMeet, type Outline, outlineOf } from "./outline.js";
-import { parseScope, type Scope } from "./parse.js";
+import { parseScope } from "./parse.js";
 import { type FoldedPath, foldPath } from "./path.js";
 import { FILLER, type Spend, searchPath } from "./search.js";
 
@@ -30,24 +30,21 @@ const FIRST_IDEOGRAPH = 0x4e00;
 
 /** A path that lies in both scopes, or null if there can be none. */
 export function overlap(a: readonly string[], b: readonly string[]): string | null {
-  return scopeOverlap(parseScope(a), parseScope(b)) ?? null;
-}
-
-export function scopeOverlap(a: Scope, b: Scope, limits = NO_LIMITS): string | undefined {
   // In a fixed order, so that not even the work limit depends on which came first.
-  if (JSON.stringify(a) > JSON.stringify(b)) return scopeOverlap(b, a, limits);
-  const index = new GlobIndex(regionsOf(compileScope(b)));
+  if (JSON.stringify(a) > JSON.stringify(b)) return overlap(b, a);
+  const index = new GlobIndex(regionsOf(b));
   const budget = { work: 0 };
-  for (const left of regionsOf(compileScope(a))) {
+  for (const left of regionsOf(a)) {
     for (const right of index.candidates(left.outline).flat()) {
-      const witness = regionOverlap(left, right, limits, spending(budget, left, right));
+      const witness = regionOverlap(left, right, NO_LIMITS, spending(budget, left, right));
       if (witness !== undefined) return witness;
     }
   }
-  return undefined;
+  return null;
 }
 
-function regionsOf({ include, exclude }: CompiledScope): Region[] {
+function regionsOf(scope: readonly string[]): Region[] {
+  const { include, exclude } = compileScope(parseScope(scope));
   return include.map((glob) => ({ glob, outline: outlineOf(glob), exclude }));
 }
 
@@ -82,6 +79,10 @@ export function regionOverlap(a: Region, b: Region, limits: OffLimits, spend: Sp
   const named = [a, b].find(({ outline }) => outline.literal !== undefined)?.glob.text;
   if (named !== undefined) return fits(named) ? named : undefined;
 
+  // Where one glob holds the other, which is the common case, no search is needed.
+  const example = [a, b].map(({ glob }) => exampleOf(glob)).find(fits);
+  if (example !== undefined) return example;
+
   let metLimits = false;
   // An exclusion joins the search only once it has spoilt an answer. Most never do.
   const search = (wanted: Glob[]): string | undefined => {
@@ -101,6 +102,11 @@ export function regionOverlap(a: Region, b: Region, limits: OffLimits, spend: Sp
   // Avoiding `.env.*` has also passed over `.env.example`.
   if (metLimits) for (const exception of limits.exceptions) witness ??= search([a.glob, b.glob, exception]);
   return witness;
+}
+
+function exampleOf({ text }: Glob): string {
+  const parts = globParts(text).filter((part) => part !== "**");
+  return parts.join("/").replace(/\*+|\?/g, FILLERS.charAt(0));
 }
 
 /** Puts a readable character wherever any would do. The matcher has the last word on every witness. */

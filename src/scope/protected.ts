@@ -30,5 +30,7 @@ export function isSecret(path: string): boolean {
 
 export function protectingGlob(protection: Protection, path: FoldedPath): Glob | undefined {
   const glob = matchingGlob(protectedGlobs(protection), path);
-  return glob && protection === "secret" && matchingGlob(protectedGlobs("not_secret"), path) ? undefined : glob;
+  if (glob || protection !== "secret") return glob;
+  const env = matchingGlob(protectedGlobs("env"), path);
+  return env && matchingGlob(protectedGlobs("env_example"), path) ? undefined : env;
 }

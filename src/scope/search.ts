@@ -25,13 +25,16 @@ const END = 5;
 const EMPTY_STAR_COST = 2;
 const WORK_PER_STATE = 10;
 
+const EMPTY = 0;
+const PROPER = 3;
+
 interface State {
   /** Where each wanted glob stands. */
   wanted: number[];
   /** Everywhere that the avoided globs may stand. */
   avoided: number[];
-  /** The name so far if it is empty, `.` or `..`, none of which a slash may end; otherwise `FILLER`. */
-  name: string;
+  /** `PROPER`, or else the number of dots that make up the name so far: no name is empty, `.` or `..`. */
+  name: number;
   path: string;
 }
 
@@ -46,11 +49,13 @@ export function searchPath(wanted: readonly Glob[], avoided: readonly Glob[], sp
     if (typed.length !== tokens.length) typed.splice(start, typed.length, ...tokens.slice(start));
     return start;
   };
-  const first: State = { wanted: wanted.map(add), avoided: withSkips(tokens, avoided.map(add)), name: "", path: "" };
+  const starts = wanted.map(add);
+  const radix = tokens.length;
+  const first: State = { wanted: starts, avoided: withSkips(tokens, avoided.map(add)), name: EMPTY, path: "" };
   spend(tokens.length);
 
   const byCost: State[][] = [[first]];
-  const seen = new Set<string>();
+  const seen = new Set<string | number>();
   const enqueue = (cost: number, state: State | undefined): void => {
     if (!state) return;
     byCost[cost] ??= [];
@@ -58,14 +63,16 @@ export function searchPath(wanted: readonly Glob[], avoided: readonly Glob[], sp
   };
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const state of byCost[cost] ?? []) {
-      const key = `${state.wanted}|${state.avoided}|${state.name}`;
+      const position = state.wanted.reduce((number, at) => number * radix + at, state.name);
+      const key = state.avoided.length === 0 ? position : `${position} ${state.avoided}`;
       if (seen.has(key)) continue;
       seen.add(key);
       spend(WORK_PER_STATE + state.avoided.length);
       if (state.wanted.every((at) => tokens[at] === END) && !state.avoided.some((at) => tokens[at] === END)) {
         return state.path.slice(0, -1);
       }
-      for (const [side, at] of state.wanted.entries()) {
+      for (let side = 0; side < starts.length; side++) {
+        const at = state.wanted[side] as number;
         const next = skip(tokens, at);
         if (next < 0) continue;
         const price = tokens[at] === STAR_START ? EMPTY_STAR_COST : 0;
@@ -121,15 +128,15 @@ function withSkips(tokens: Token[], starts: number[]): number[] {
 }
 
 function advance(tokens: Token[], state: State, character: string, typed: string): State | undefined {
-  if (character === "/" && state.name !== FILLER) return undefined;
+  if (character === "/" && state.name !== PROPER) return undefined;
   const move = (at: number): number => consume(tokens, at, character);
+  if (state.wanted.some((at) => move(at) < 0)) return undefined;
   const wanted = state.wanted.map(move);
-  if (wanted.includes(-1)) return undefined;
   const name = nameAfter(state.name, character);
   return { wanted, avoided: withSkips(tokens, state.avoided.map(move)), name, path: state.path + typed };
 }
 
-function nameAfter(name: string, character: string): string {
-  if (character === "/") return "";
-  return character === "." && (name === "" || name === ".") ? `${name}.` : FILLER;
+function nameAfter(name: number, character: string): number {
+  if (character === "/") return EMPTY;
+  return character === "." ? Math.min(name + 1, PROPER) : PROPER;
 }

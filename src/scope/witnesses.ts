@@ -24,7 +24,7 @@ export interface ScopedStep extends Waiting {
 const MAX_FILES_TRIED = 2_000_000;
 
 export class Witnesses {
-  readonly limits: OffLimits;
+  private readonly limits: OffLimits;
   private readonly known = new Map<Holding, Map<Holding, string | undefined>>();
   private evidence: Set<string> | undefined;
   private files: GlobIndex<Indexed> | undefined;
@@ -34,7 +34,7 @@ export class Witnesses {
     private readonly graph: Graph<ScopedStep>,
     private readonly probe: Pick<Probe, "files"> | undefined,
   ) {
-    this.limits = { forbidding: (path) => this.forbidding(path), exceptions: protectedGlobs("not_secret") };
+    this.limits = { forbidding: (path) => this.forbidding(path), exceptions: protectedGlobs("env_example") };
   }
 
   /** A path that lies in both, or undefined if there is none. */
