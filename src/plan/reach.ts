@@ -1,7 +1,7 @@
 /** Whether one step waits for another, directly or through others. */
 
 import { followers, type Graph } from "./graph.js";
-import { firstOutside, hasPlace, NO_PLACES, type Places, union, withPlaces } from "./places.js";
+import { firstOutside, NO_PLACES, type Places, union, withPlaces } from "./places.js";
 
 /** Each side is worked out when it is first asked for. */
 export interface Reach {
@@ -54,12 +54,6 @@ export function reachedThrough(targets: readonly number[], reached: readonly Pla
     previous = beyond;
   }
   return withPlaces(set, targets);
-}
-
-export function waitsFor(graph: Graph, waiter: string, awaited: string): boolean {
-  const from = graph.places.get(waiter);
-  const to = graph.places.get(awaited);
-  return from !== undefined && to !== undefined && to < from && hasPlace(reachOf(graph).ancestors(from), to);
 }
 
 /**

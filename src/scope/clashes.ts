@@ -85,8 +85,9 @@ export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: Cl
   function listNamedFile(place: number, file: Holding): void {
     if (listed.has(file.outline.literal as string)) return;
     for (const rival of holdings.near(file, runningBeside(graph, place))) {
-      if (witnesses.between(file, rival) === undefined) continue;
-      list(file.glob.text);
+      const witness = witnesses.between(file, rival);
+      if (witness === undefined) continue;
+      list(witness);
       return;
     }
   }

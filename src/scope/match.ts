@@ -53,6 +53,8 @@ export function matchingGlob<G extends Glob>(globs: readonly G[], path: FoldedPa
 }
 
 export function matchesGlob({ parts }: Glob, path: FoldedPath): boolean {
+  const name = path.at(-1);
+  if (name === undefined || !matchesName(parts.at(-1) as string, name)) return false;
   return matchesSequence(parts, path, "**", matchesName);
 }
 
@@ -60,6 +62,9 @@ const SURROGATE = /[\ud800-\udfff]/;
 
 function matchesName(part: string, name: string): boolean {
   if (part === name || part === "*") return true;
+  // Most names differ at once.
+  const first = part.charAt(0);
+  if (first !== name.charAt(0) && first !== "*" && first !== "?") return false;
   if (part.includes("?")) {
     const pairs = SURROGATE.test(name);
     return matchesSequence(pairs ? [...part] : part, pairs ? [...name] : name, "*", matchesCharacter);

@@ -6,7 +6,7 @@ import { GlobIndex } from "./glob-index.js";
 import { compileScope, type Glob, globParts, matchesGlob, matchingGlob, type ScopeGlob } from "./match.js";
 import { mayMeet, type Outline, outlineOf } from "./outline.js";
 import { parseScope } from "./parse.js";
-import { type FoldedPath, foldPath } from "./path.js";
+import { type FoldedPath, foldPath, resolveParts } from "./path.js";
 import { FILLER, type Spend, searchPath } from "./search.js";
 
 /** One glob of a scope, less that scope's exclusions. */
@@ -77,7 +77,7 @@ export function regionOverlap(a: Region, b: Region, limits: OffLimits, spend: Sp
     return matchesGlob(a.glob, path) && matchesGlob(b.glob, path) && !excluding(path) && !limits.forbidding(path);
   };
   const named = [a, b].find(({ outline }) => outline.literal !== undefined)?.glob.text;
-  if (named !== undefined) return fits(named) ? named : undefined;
+  if (named !== undefined) return [relative(named)].find(fits);
 
   // Where one glob holds the other, which is the common case, no search is needed.
   const example = [a, b].map(({ glob }) => exampleOf(glob)).find(fits);
@@ -88,9 +88,10 @@ export function regionOverlap(a: Region, b: Region, limits: OffLimits, spend: Sp
   const search = (wanted: Glob[]): string | undefined => {
     const avoided: Glob[] = [];
     for (;;) {
-      const found = searchPath(wanted, avoided, spend);
-      if (found === undefined) return undefined;
-      const path = foldPath(`./${found}`);
+      const shortest = searchPath(wanted, avoided, spend);
+      if (shortest === undefined) return undefined;
+      const found = relative(shortest);
+      const path = foldPath(found);
       const excluded = excluding(path);
       const obstacle = excluded ?? limits.forbidding(path);
       if (!obstacle) return fill(found, fits, spend);
@@ -104,6 +105,11 @@ export function regionOverlap(a: Region, b: Region, limits: OffLimits, spend: Sp
   return witness;
 }
 
+/** A path that starts with a name such as `~` reads as absolute without its `./`. */
+function relative(path: string): string {
+  return resolveParts(path) ? path : `./${path}`;
+}
+
 function exampleOf({ text }: Glob): string {
   const parts = globParts(text).filter((part) => part !== "**");
   return parts.join("/").replace(/\*+|\?/g, FILLERS.charAt(0));
@@ -113,9 +119,7 @@ function exampleOf({ text }: Glob): string {
 function fill(found: string, fits: (path: string) => boolean, spend: Spend): string {
   for (let attempt = 0; ; attempt++) {
     const filled = found.replaceAll(FILLER, FILLERS[attempt] ?? String.fromCodePoint(FIRST_IDEOGRAPH + attempt));
-    // A name such as `~` would read as absolute at the start of a path.
-    const witness = [filled, `./${filled}`].find(fits);
-    if (witness !== undefined) return witness;
+    if (fits(filled)) return filled;
     spend(found.length + 1000);
   }
 }

@@ -18,6 +18,7 @@ test.each<[string[], string[], string | null]>([
   [["?"], [".*"], null],
   [["??"], [".*", "!.x"], ".y"],
   [["**"], [".git/config"], ".git/config"],
+  [["./~"], ["?"], "./~"],
   [[], ["**"], null],
 ])("%j and %j share %j", (a, b, witness) => {
   expect([overlap(a, b), overlap(b, a)]).toEqual([witness, witness]);
