@@ -22,7 +22,7 @@ const TECHNICAL = [
   /^(?:https?:\/\/|[.~]{0,2}\/[a-z.][\w.-]*(?:\/|$))|^[\w.]+\(\)$/,
 ];
 const PLACEHOLDER =
-  /^(?:\[redacted\].*|\$\{.*|\$\(.*|\$[A-Z_]+|\{\{.*|<[\w -]*>?|%\w+%|[*.•…]+|[[{(]?[)}\]]?|process\.env\b.*|os\.(?:environ|getenv)\b.*|true|false|null|nil|none|undefined|string)$/i;
+  /^(?:\[redacted\].*|\$\{.*|\$\(.*|\{\{.*|<[a-z_ -]*>?|%\w+%|[*.•…]+|[[{(]?[)}\]]?|process\.env\b.*|os\.(?:environ|getenv)\b.*|true|false|null|nil|none|undefined|string)$/i;
 
 /** Roughly, the log odds that a person wrote this piece of a name rather than a random generator. */
 function wordOdds(piece: string): number {
@@ -62,7 +62,7 @@ export function isTechnical(word: string): boolean {
 
 /** Stands for a value without being one, as `${TOKEN}` and `<password>` do. */
 export function isPlaceholder(value: string): boolean {
-  return PLACEHOLDER.test(value);
+  return PLACEHOLDER.test(value) || /^\$[A-Z_]+$/.test(value);
 }
 
 /** Mixes letters with digits or signs as chosen passwords do, or is scrambled. */

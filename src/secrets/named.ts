@@ -41,7 +41,7 @@ const LINKS: [Link, RegExp][] = [
 ];
 /** Quoted, up to the closing quote or the line's end; else up to the next space or closing tag. */
 const VALUE =
-  /(\\?["'`]|"""|''')(?!["'`])(?:\\(?!["'`][,}])[^\r\n]|(?!\1)[^\r\n]){0,4096}\1?|"""[^"]*|(?:(?!<\/|\]\]>)\S){1,4096}/y;
+  /(\\?["'`]|"""|''')(?!["'`])(?:\\(?!["'`][,}])[^\r\n]|\1\1|(?!\1)[^\r\n]){0,4096}\1?|"""[^"]*|(?:(?!<\/|\]\]>)\S){1,4096}/y;
 /** A value is judged by this much of it, which bounds the work for each name. */
 const JUDGED_LENGTH = 128;
 const LEAD_LENGTH = 40;
@@ -127,7 +127,9 @@ function isSecret(value: string, isQuoted: boolean, { name, strength, link }: Na
     return looksSecret(value) || (/^cvv/i.test(name) && /^\d+$/.test(value));
   }
   if (link === "assignment") return !(/PWD$/.test(name) && isTechnical(value));
-  if (looksSecret(value) || (isNumber && (link !== "space" || strength === "password"))) return true;
+  if (looksSecret(value) || (isNumber && (link !== "space" || strength === "password" || value.length > 5)))
+    return true;
+  if (/^\d+$/.test(value)) return strength === "password" && link === "colon" && value.length > 2;
   if (isQuoted) return (link !== "space" || strength === "password") && !isOrdinary(value);
   if (link === "space" || isOrdinary(value)) return false;
   // In scripts without spaces, what follows the verb is the rest of the sentence.

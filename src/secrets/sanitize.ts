@@ -12,18 +12,28 @@ const SETTINGS: Rule[] = [
     /(?<![\w-])[A-Z][A-Z\d_]{2,80}(?:=|(?<=_\w{1,40}) = ?)("[^"]{0,4096}"|'[^']{0,4096}'|[^\s=]\S*)/g,
     (value) => !HARMLESS_SETTING.test(value) && !isPlaceholder(value),
   ),
-  matching(/^[ \t]{0,16}(?:export )?[A-Za-z]\w{0,40}_\w{1,40}=([^\r\n]+)(?=\r?\n)/gm),
+  // On a line among others, a setting may have any case, and spaces in its value.
+  matching(/^[ \t]{0,16}(?:export )?[A-Za-z]\w{1,80}=([^\r\n]+)(?=\r?\n)/gm),
+  matching(/\n[ \t]{0,16}[A-Za-z]\w{1,80}=([^\r\n]+)/g),
   matching(/^export [a-z]\w{0,80}=(\S+)/gm),
 ];
 
+const OWNER_OF_ID =
+  /session|sess|user|account|customer|tenant|org|client|member|conversation|thread|run|request|trace|device/;
+const ID_NAME = String.raw`(?:${either(OWNER_OF_ID)}[ _-]?id|\b(?:[su]id|session|user(?:[ _]?name)?))`;
+
 const IDENTITIES: Rule[] = [
   matching(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{1,12}/gi),
+  // Any value that is assigned, and in a sentence one with digits.
   matching(
-    /(?:(?:session|sess|user|account|customer|tenant|org|client|member|conversation|thread|run|request|trace|device)[ _-]?id|\b(?:[su]id|session|user(?:[ _]?name)?))\\?["']? ?(?:=|["']: ?)\\?["']?([^\s"'&,;]+)/gi,
+    new RegExp(String.raw`${ID_NAME}\\?["']? ?(?:=|["']: ?)\\?["']?([^\s"'&,;]+)`, "gi"),
     (value) => !isPlaceholder(value),
   ),
   matching(
-    /(?:(?:session|sess|user|account|customer|tenant|org|client|conversation|thread|run|request|trace|device)[ _-]?id|\b(?:[su]id|session|user|account|customer)|세션|사용자)(?: is|:)? ["'`#]?([\w.:-]{2,128}\w)/gi,
+    new RegExp(
+      String.raw`(?:${ID_NAME}|\baccount|\bcustomer|세션|사용자)(?: is|:)? ["'\x60#]?([\w.:-]{2,128}\w)`,
+      "gi",
+    ),
     (value) => /\d{4}|[a-z_-]\d|\d[a-z]/i.test(value) && !isTechnical(value),
   ),
   matching(
@@ -65,7 +75,7 @@ const START_OF_OUTPUT = either(
   new RegExp(
     String.raw`\bhook(?: \S{1,60}){0,2} (?:${HOOK_VERDICT})(?: ?[:([]| with (?:exit |non-|code|status|error:))`,
   ),
-  /\bhook[_-](?:stderr|error|output)["']?[:=]|\bstderr ?:|\[hook[\]:]|\bhusky [->] /,
+  /\bhook[_-](?:stderr|error|output)["']?[:=]|\bhook (?:blocked|denied) |\bstderr ?:|\[hook[\]:]|\bhusky [->] /,
   /\b(?:pre-shell-guard|protect-secrets|stop-verify)(?:\.sh)?(?: hook)?[\]:]/,
   /<(?:[\w-]{1,30}-hook|stderr|tool_use_error)>|Traceback \(most recent call last\)/,
 );

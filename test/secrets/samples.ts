@@ -139,6 +139,10 @@ export const CREDENTIALS: Sample[] = [
     "密码是§",
   ]),
   ["ssh to the host with §", ["Tr0ub4dor", "3"].join("&")],
+  ["db:\n  password: §\n  port: 1", "my cool pony"],
+  ["password = '§'", "it''s a pony"],
+  ["password=§", "$ecret"],
+  ["api key §", "12345678"],
   ["seed phrase: §", "about cabin dance eagle fabric garlic habit icon jacket kite label magic"],
   ["app password §", "qwzx kvjb mpfh ztrd"],
   ...within(chosen, [
@@ -162,6 +166,8 @@ export const CREDENTIALS: Sample[] = [
 export const OTHER_EXCLUSIONS: Sample[] = [
   ["DATABASE_HOST=§", "db.internal"],
   ["bucket_name=§\nregion=north", "acme-private"],
+  ["DEBUG=1\nGREETING=§", "good morning acme"],
+  ["the hook blocked §", "a write to vault"],
   ["resume §", `${hex(8)}-${hex(4)}-${hex(4)}-${hex(4)}-${hex(12)}`],
   ["session_id=§", "alpha"],
   ["for user id §", "48213"],
@@ -205,6 +211,7 @@ export const ORDINARY: string[] = [
   "Add password reset to settings",
   "Password: minimum length 12",
   "Use base64url for the secret",
+  "Fix the login page, then run mkdir -p build",
   "Move secrets to the secret manager",
   "Document the --password flag and the Authorization: Bearer header",
   "Send Authorization: Bearer <token> on each call",
