@@ -70,8 +70,8 @@ export function suggestSkills(skills: readonly Skill[], task: Task, table: Trigg
     // `code-review` serves any review, but `debug-galaxy-workflow-output` serves only tasks that share a word with it.
     const mayServe = points > 0 || (domain === undefined && named.size <= 2);
     // Most tasks are of the default class, so that one singles out no skill.
-    if (mayServe && task.task_class !== "code-gen" && namedClasses(title).includes(task.task_class))
-      points += POINTS.taskClass;
+    const sharesClass = task.task_class !== "code-gen" && namedClasses(title).includes(task.task_class);
+    if (mayServe && sharesClass) points += POINTS.taskClass;
     return { name, points: direction === "other-source" ? points / 2 : points };
   });
   scored.sort((a, b) => b.points - a.points);

@@ -44,9 +44,9 @@ export function isSyllable(key: string): boolean {
   return SYLLABLE.test(key);
 }
 
-/** One form for full-width and decomposed letters. Unicode's own takes quadratic time on a pile of accents. */
+/** One form for full-width and decomposed letters. Piles of accents, which take quadratic time, are dropped. */
 export function normalise(text: string): string {
-  return /[^\n -~]/.test(text) ? text.replace(/[\p{M}\uff9e\uff9f]{16,1000}/gu, "").normalize("NFKC") : text;
+  return (text.length > 1000 ? text.replace(/[\p{M}\uff9e\uff9f]{16,1000}/gu, "") : text).normalize("NFKC");
 }
 
 /** Lower case and no accents, since people often leave both out. */
