@@ -5,24 +5,26 @@ import { dirname, relative, resolve } from "node:path";
 import { accessing, displayPath, isInside, listFolder, readTextIfPresent, toPosix } from "../io/files.js";
 import { realPath } from "../io/paths.js";
 import { renderBinding } from "../loom/binding.js";
-import { type Notebook, type NotebookPlan, readNotebook } from "../loom/notebook.js";
+import type { StepEntry } from "../loom/entry.js";
+import { type Notebook, type NotebookPlan, skimNotebook } from "../loom/notebook.js";
 import { placePlan } from "../loom/plan.js";
 import { refuse } from "../plan/diagnostic.js";
-import { removeSecrets } from "../secrets/remove.js";
 import { confine, notebookPath, openText } from "./open.js";
 import type { AddOptions } from "./options.js";
 import { commandsOfSteps } from "./order.js";
+import { redact } from "./redact.js";
 import type { AddResult } from "./results.js";
 import { loadTemplate, type Template } from "./skill.js";
 import { viewPlan } from "./view.js";
 import { writeNotebook } from "./write.js";
 
-export async function addPlan(options: AddOptions): Promise<AddResult> {
+export async function addPlan(given: AddOptions): Promise<AddResult> {
+  const options = { ...given, source: await redact(given.source) };
   const path = notebookPath(options);
   const template = await loadTemplate(options);
   let text = "";
   const append = (before = ""): string => {
-    const { plan, folder } = draft(readNotebook(before, displayPath(path)), dirname(path), template, options);
+    const { plan, folder } = draft(skimNotebook(before, displayPath(path)), dirname(path), template, options);
     if (!options.dryRun) accessing("write", folder, () => mkdirSync(folder, { recursive: true }));
     text = plan;
     return before + gapAfter(before) + plan;
@@ -40,7 +42,7 @@ function gapAfter(text: string): string {
 }
 
 function draft(
-  notebook: Notebook,
+  notebook: Notebook<StepEntry>,
   base: string,
   template: Template,
   options: AddOptions,
@@ -66,13 +68,13 @@ function draft(
       hint: "choose another with --run NAME",
     });
   }
-  const source = options.source?.trim() && removeSecrets(options.source);
+  const { source } = options;
   const binding = renderBinding({ ...template.binding, plan: letter });
   return { plan: `${placePlan(template.text, { letter, runFolder, source })}\n\n${binding}\n`, folder };
 }
 
 /** A to Z, then AA. A letter that only an anchor or a Galaxy run still names is not free either. */
-function freeLetter({ plans, text }: Notebook): string {
+function freeLetter({ plans, text }: Notebook<StepEntry>): string {
   const anchored = Array.from(
     text.matchAll(/(?:\{#|notebook_anchor: "?)plan-([a-z]+)-step-/gi),
     (match) => match[1] ?? "",
@@ -92,7 +94,7 @@ function letterAt(index: number): string {
 }
 
 /** Files left by an earlier run would pass the new plan's checks, so a folder that holds any is not free. */
-function freeFolder(notebook: Notebook, base: string, { runFolder }: Template): string {
+function freeFolder(notebook: Notebook<StepEntry>, base: string, { runFolder }: Template): string {
   for (let count = 1; ; count++) {
     const name = count === 1 ? runFolder : `${runFolder}-${count}`;
     const folder = resolve(base, name);
@@ -102,7 +104,7 @@ function freeFolder(notebook: Notebook, base: string, { runFolder }: Template): 
 }
 
 /** Letter case is folded, as macOS and Windows fold it. */
-function userOf(folder: string, { plans }: Notebook, base: string): NotebookPlan | undefined {
+function userOf(folder: string, { plans }: Notebook<StepEntry>, base: string): NotebookPlan<StepEntry> | undefined {
   const fold = (path: string): string => realPath(resolve(base, path)).normalize().toLowerCase();
   const [ours, shared] = [fold(folder), fold(".")];
   return plans.find(({ runFolder = "." }) => {

@@ -1,7 +1,7 @@
 /** Makes a change to one step. Checks and questions take time, so the notebook is read again under the lock. */
 
 import { applyEdits, type Edit, linesOf } from "../loom/edit.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import type { StepEntry } from "../loom/entry.js";
 import { type Diagnostic, error } from "../plan/diagnostic.js";
 import { type OpenPlan, openText, readNotebookText } from "./open.js";
 import { nameOf } from "./order.js";
@@ -10,7 +10,7 @@ import { viewPlan, viewStep } from "./view.js";
 import { writeNotebook } from "./write.js";
 
 export interface Target extends OpenPlan {
-  step: NotebookStep;
+  step: StepEntry;
 }
 
 export interface Change {
@@ -28,7 +28,7 @@ export async function commit(target: Target, change: Change, found?: Findings): 
   const { path, workspace, plan, step } = target;
   const reopen = (text: string): OpenPlan =>
     text === target.notebook.text ? target : openText(text, path, { plan: plan.letter, workspace });
-  const twinIn = (open: OpenPlan): NotebookStep | undefined =>
+  const twinIn = (open: OpenPlan): StepEntry | undefined =>
     open.plan.steps.find((other) => other.id === step.id && sourceOf(other) === sourceOf(step));
 
   let objection: Diagnostic | undefined;
@@ -49,22 +49,22 @@ export async function commit(target: Target, change: Change, found?: Findings): 
   return answer(open, open.plan.steps[index], { diagnostics, checks: found?.checks ?? [] });
 }
 
-export async function answer(open: OpenPlan, step: NotebookStep | undefined, found: Findings): Promise<ChangeResult> {
+export async function answer(open: OpenPlan, step: StepEntry | undefined, found: Findings): Promise<ChangeResult> {
   return { ...(await viewPlan(open, found.diagnostics)), step: step ? viewStep(step) : null, checks: found.checks };
 }
 
 /** The answer is no, and the notebook stays as it is. */
-export function decline(open: OpenPlan, step: NotebookStep | undefined, reason: Diagnostic): Promise<ChangeResult> {
+export function decline(open: OpenPlan, step: StepEntry | undefined, reason: Diagnostic): Promise<ChangeResult> {
   return answer(open, step, { diagnostics: [reason], checks: [] });
 }
 
-function sourceOf({ item }: NotebookStep): string {
+function sourceOf({ item }: StepEntry): string {
   return linesOf(item)
     .map(({ text }) => text)
     .join("\n");
 }
 
-function changedMeanwhile(step: NotebookStep): Diagnostic {
+function changedMeanwhile(step: StepEntry): Diagnostic {
   return error("step-changed", `${nameOf(step)} changed in the notebook meanwhile, so nothing was written`, {
     location: step.location,
     hint: "`heddle plan next` shows where the plan stands now",

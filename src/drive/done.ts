@@ -2,7 +2,8 @@
 
 import { resolve } from "node:path";
 import type { Edit } from "../loom/edit.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import type { StepEntry } from "../loom/entry.js";
+import { headlineOf, readStep } from "../loom/read-step.js";
 import { splitCommand } from "../plan/command.js";
 import type { AskPerson, Consent } from "../plan/decision.js";
 import { type Diagnostic, error, hasErrors, refuse } from "../plan/diagnostic.js";
@@ -15,6 +16,7 @@ import { confine, openPlan } from "./open.js";
 import type { DecisionOptions, DoneOptions } from "./options.js";
 import { loopAfter } from "./oracle.js";
 import { commandsOfSteps, currentStep, findStep, nameOf } from "./order.js";
+import { redact } from "./redact.js";
 import type { ChangeResult } from "./results.js";
 import { addRound, nameFinishedRound, tick } from "./transitions.js";
 
@@ -29,7 +31,8 @@ export function approveStep(options: DecisionOptions): Promise<ChangeResult> {
   return tickIfPassing(options, options.ask);
 }
 
-async function tickIfPassing(options: DoneOptions, ask?: AskPerson): Promise<ChangeResult> {
+async function tickIfPassing(given: DoneOptions, ask?: AskPerson): Promise<ChangeResult> {
+  const options = { ...given, note: await redact(given.note) };
   const open = openPlan(options);
   const step = options.step === undefined ? currentStep(open.plan) : findStep(open.plan, options.step);
   if (!step) return decline(open, step, nothingOpen(open));
@@ -49,7 +52,7 @@ async function tickIfPassing(options: DoneOptions, ask?: AskPerson): Promise<Cha
     found.checks.length > 0 && `${plural(found.checks.length, "check")} passed`,
     round?.pick && !round.repeats && "the oracle reports no work",
     consent && APPROVALS[consent],
-    options.note?.trim(),
+    options.note,
   ];
   const basis = criteria.length > 0 ? "attested" : "checked";
   const edits = (fresh: Target): Edit[] => [
@@ -65,7 +68,7 @@ function objectToApproval({ step }: Target): Diagnostic | undefined {
   return noGate(step);
 }
 
-function noGate(step: NotebookStep): Diagnostic {
+function noGate(step: StepEntry): Diagnostic {
   const details = { location: step.location, hint: "tick it with `heddle plan done`" };
   return error("no-gate", `${nameOf(step)} waits for no approval`, details);
 }
@@ -78,7 +81,7 @@ async function requireRunnable(target: Target, { again, permit }: DoneOptions): 
     const hint = loop && !loop.oracle ? `give it at step ${loop.last}, which ends the round` : "leave it out";
     refuse("bad-option", "--again is for the last step of a loop that has no oracle", { location, hint });
   }
-  for (const path of step.writes) confine(resolve(folder, path), workspace);
+  for (const path of readStep(step).writes) confine(resolve(folder, path), workspace);
   const nextOracle = loopAfter(target)?.command;
   const commands = [...new Set([...commandsOfSteps([step]), ...(nextOracle ? [nextOracle] : [])])];
   for (const command of commands) splitCommand(command, location);
@@ -97,7 +100,8 @@ async function getWord(
   const name = nameOf(step);
   const stall = `${name} left the draft as it has been before, and the oracle picks "${round?.pick?.name}" again`;
   if (ask && (gate !== undefined || round?.hasStalled)) {
-    const subject = gate === undefined ? `${stall}. Allow another round?` : `approve ${name}, ${step.title}: ${gate}?`;
+    const subject =
+      gate === undefined ? `${stall}. Allow another round?` : `approve ${name}, ${headlineOf(step).title}: ${gate}?`;
     const consent = await ask(`Plan ${plan.letter}: ${subject}`);
     if (consent !== "declined") return consent;
     diagnostics.push(error("declined", `${name} was not approved`, { location }));
@@ -109,7 +113,7 @@ async function getWord(
   } else if (gate !== undefined) {
     const hint = "ask the user to run `heddle plan approve`";
     diagnostics.push(error("needs-approval", `${name} waits for a person to approve: ${gate}`, { location, hint }));
-  } else if (criteria.length > 0 && !note?.trim()) {
+  } else if (criteria.length > 0 && !note) {
     const again = round && !round.pick && !round.repeats ? ", or repeat the loop with --again" : "";
     const details = { location, hint: `say what you saw with --note TEXT, which is recorded as attested${again}` };
     diagnostics.push(error("needs-note", `code cannot check this of ${name}: ${criteria.join("; ")}`, details));

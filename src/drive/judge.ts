@@ -2,15 +2,16 @@
 
 import { outputTail, runCheck } from "../checks/run.js";
 import { displayPath } from "../io/files.js";
+import { checksOf } from "../loom/read-step.js";
 import type { Pick } from "../loom/record.js";
 import { type Check, isMachineCheck } from "../plan/check.js";
 import { error, hasErrors } from "../plan/diagnostic.js";
 import { formatCheck } from "../plan/verification.js";
-import { removeSecrets } from "../secrets/remove.js";
 import type { Findings, Target } from "./commit.js";
 import type { DoneOptions } from "./options.js";
 import { askOracle, hasStalled, NOTHING_LEFT } from "./oracle.js";
 import { conditionalOn, mendersOf, nameOf, roundOf } from "./order.js";
+import { redact } from "./redact.js";
 
 export interface RoundEnd {
   /** What the round resolved. */
@@ -34,7 +35,8 @@ export function endsRound({ plan, step }: Target): boolean {
 
 /** What fails goes into `found` as an error. */
 export async function judge(target: Target, options: DoneOptions, found: Findings): Promise<Judgement> {
-  const { checks, loop } = target.step;
+  const { loop } = target.step;
+  const checks = checksOf(target.step);
   await runChecks(checks, target, options, found);
   if (hasErrors(found.diagnostics)) return { criteria: [] };
   const criteria = checks.length === 0 && !loop?.oracle ? ["the step is done"] : criteriaOf(checks);
@@ -52,7 +54,7 @@ function criteriaOf(checks: Check[]): string[] {
 }
 
 function byWord({ step }: Target, { note, again = false }: DoneOptions): RoundEnd {
-  return { name: note?.trim() || `round ${step.round}`, repeats: again };
+  return { name: note || `round ${step.round}`, repeats: again };
 }
 
 async function consult(
@@ -66,7 +68,7 @@ async function consult(
   const { pick } = verdict;
   const repeats = verdict.kind === "work";
   // In a plan that was ticked by hand so far, nobody asked the oracle before the draft changed.
-  const unpicked = options.note?.trim() || (repeats ? `the work before ${pick.name}` : "the rest of the draft");
+  const unpicked = options.note || (repeats ? `the work before ${pick.name}` : "the rest of the draft");
   const picked = roundOf(target.plan, target.step)[0]?.pick?.name;
   const name = picked === NOTHING_LEFT ? "nothing, since the draft needed no work" : (picked ?? unpicked);
   return { name, repeats, pick, hasStalled: repeats && hasStalled(target, pick) };
@@ -84,8 +86,8 @@ async function runChecks(
   for (const check of checks.filter(isMachineCheck)) {
     if (hasFailed && check.kind === "command") return;
     const result = await runCheck(check, target.folder, options);
-    const fault = result.fault && removeSecrets(result.fault);
-    const output = (fault && outputTail(removeSecrets(result.output ?? ""))) || undefined;
+    const fault = result.fault && (await redact(result.fault));
+    const output = (fault && outputTail(await redact(result.output))) || undefined;
     found.checks.push({ check: formatCheck(check), passed: result.passed, fault, output });
     if (result.passed) continue;
     hasFailed = true;

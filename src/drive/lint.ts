@@ -3,7 +3,7 @@
 import { displayPath } from "../io/files.js";
 import { applyEdits } from "../loom/edit.js";
 import { type Finding, lintText } from "../loom/lint.js";
-import { readNotebook } from "../loom/notebook.js";
+import { skimNotebook } from "../loom/notebook.js";
 import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic } from "../plan/diagnostic.js";
 import { findPlan, notebookPath, readNotebookText } from "./open.js";
@@ -36,7 +36,7 @@ export async function lintNotebook(options: LintOptions = {}): Promise<LintResul
 }
 
 function lint(text: string, file: string, letter: string | undefined): Finding[] {
-  const notebook = readNotebook(text, file);
+  const notebook = skimNotebook(text, file);
   const findings = lintText(text, file);
   for (const step of notebook.plans.flatMap(({ steps }) => steps)) {
     const faults: Diagnostic[] = [];

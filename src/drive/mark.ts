@@ -1,5 +1,6 @@
 /** The changes that need no check: `fail`, `retry` and `skip`. */
 
+import { headlineOf } from "../loom/read-step.js";
 import { error } from "../plan/diagnostic.js";
 import { commit, decline, type Findings, type Target } from "./commit.js";
 import { pickFirstRound } from "./first-pick.js";
@@ -8,6 +9,7 @@ import { openPlan } from "./open.js";
 import type { DecisionOptions, StepOptions } from "./options.js";
 import { loopAfter } from "./oracle.js";
 import { currentStep, findStep, isOpen, nameOf } from "./order.js";
+import { redact } from "./redact.js";
 import type { ChangeResult } from "./results.js";
 import { fail, reopen, skip } from "./transitions.js";
 
@@ -16,7 +18,8 @@ export async function failStep(options: StepOptions = {}): Promise<ChangeResult>
   const step = options.step === undefined ? currentStep(open.plan) : findStep(open.plan, options.step);
   if (!step) return decline(open, step, nothingOpen(open));
   if (step.state !== "pending") return decline(open, step, wrongState({ ...open, step }));
-  return commit({ ...open, step }, { edits: (fresh) => fail(fresh, options.note?.trim() ?? "") });
+  const note = await redact(options.note);
+  return commit({ ...open, step }, { edits: (fresh) => fail(fresh, note) });
 }
 
 /** By default the failed step. Named, a done or skipped step is opened again too. */
@@ -33,7 +36,8 @@ export async function retryStep(options: StepOptions = {}): Promise<ChangeResult
     const details = { location: step.location, hint: `only the latest round, ${latest?.id}, can be opened again` };
     return decline(open, step, error("old-round", `${nameOf(step)} has a later round`, details));
   }
-  return commit({ ...open, step }, { edits: (fresh) => reopen(fresh, options.note?.trim() ?? "") });
+  const note = await redact(options.note);
+  return commit({ ...open, step }, { edits: (fresh) => reopen(fresh, note) });
 }
 
 /** Only an optional step is skipped without asking a person. */
@@ -45,9 +49,11 @@ export async function skipStep(options: DecisionOptions): Promise<ChangeResult> 
   const target = { ...open, step };
   if (!isOpen(step)) return decline(open, step, wrongState(target));
 
-  let reason = options.note?.trim() || "no reason given";
+  let reason = (await redact(options.note)) || "no reason given";
   if (isRequired(target)) {
-    const consent = await options.ask(`Plan ${open.plan.letter}: skip the required ${nameOf(step)}, ${step.title}?`);
+    const consent = await options.ask(
+      `Plan ${open.plan.letter}: skip the required ${nameOf(step)}, ${headlineOf(step).title}?`,
+    );
     if (consent === "declined") {
       return decline(open, step, error("declined", `${nameOf(step)} was not skipped`, { location: step.location }));
     }

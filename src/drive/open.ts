@@ -4,15 +4,16 @@ import { dirname, resolve } from "node:path";
 import { displayPath, isInside, readTextIfPresent } from "../io/files.js";
 import { realPath } from "../io/paths.js";
 import { BINDING_FORMAT } from "../loom/binding.js";
-import { type Notebook, type NotebookPlan, readNotebook } from "../loom/notebook.js";
+import type { StepEntry } from "../loom/entry.js";
+import { type Notebook, type NotebookPlan, skimNotebook } from "../loom/notebook.js";
 import { refuse } from "../plan/diagnostic.js";
 import type { NotebookOptions, PlanOptions } from "./options.js";
 
 export interface OpenPlan {
   /** The notebook's absolute path. */
   path: string;
-  notebook: Notebook;
-  plan: NotebookPlan;
+  notebook: Notebook<StepEntry>;
+  plan: NotebookPlan<StepEntry>;
   /** The absolute run folder. */
   folder: string;
   workspace?: string;
@@ -37,7 +38,7 @@ export function openPlan(options: PlanOptions): OpenPlan {
 }
 
 export function openText(text: string, path: string, { plan: letter, workspace }: PlanOptions): OpenPlan {
-  const notebook = readNotebook(text, displayPath(path));
+  const notebook = skimNotebook(text, displayPath(path));
   const plan = findPlan(notebook, displayPath(path), letter);
   const { location } = plan;
   if (plan.steps.length === 0) refuse("no-steps", `plan ${plan.letter} has no step`, { location, hint: LINT_HINT });
@@ -51,7 +52,7 @@ export function openText(text: string, path: string, { plan: letter, workspace }
   return { path, notebook, plan, folder, workspace };
 }
 
-export function findPlan({ plans }: Notebook, file: string, letter?: string): NotebookPlan {
+export function findPlan({ plans }: Notebook<StepEntry>, file: string, letter?: string): NotebookPlan<StepEntry> {
   // `## Plan notes: …` is no plan to drive, though Loom takes it for one.
   const latest = plans.findLast(({ steps, section }) => steps.length + section.strays.length > 0) ?? plans.at(-1);
   if (!latest) refuse("no-plan", `${file} holds no plan`, { hint: `\`heddle plan add\` adds one, and ${LINT_HINT}` });

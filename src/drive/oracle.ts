@@ -6,14 +6,15 @@ import { isRecord } from "../io/document.js";
 import { readBytes, statIfPresent } from "../io/files.js";
 import { parseJson } from "../io/json.js";
 import { HASH_DIGITS } from "../loom/binding.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import type { StepEntry } from "../loom/entry.js";
+import { readStep } from "../loom/read-step.js";
 import type { Pick } from "../loom/record.js";
 import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic, error } from "../plan/diagnostic.js";
-import { removeSecrets } from "../secrets/remove.js";
 import type { Target } from "./commit.js";
 import { isAllowed } from "./open.js";
 import { roundOf } from "./order.js";
+import { redact } from "./redact.js";
 
 export type Verdict = { kind: "work" | "finished"; pick: Pick } | { kind: "unusable"; diagnostic: Diagnostic };
 
@@ -30,10 +31,10 @@ export async function askOracle(command: string, target: Target, options: RunOpt
   const reply = fault ? undefined : collecting([], () => parseJson(stdout, command));
   const name = isRecord(reply) && reply.draft === true ? nameIn(reply.step) : undefined;
   if (name !== undefined || (isRecord(reply) && reply.draft === false)) {
-    const pick = { name: name ?? NOTHING_LEFT, fingerprint: await fingerprint(command, reply, target) };
+    const pick = { name: (await redact(name)) || NOTHING_LEFT, fingerprint: await fingerprint(command, reply, target) };
     return { kind: name === undefined ? "finished" : "work", pick };
   }
-  const tail = outputTail(removeSecrets(output));
+  const tail = outputTail(await redact(output));
   const diagnostic = error("oracle-failed", `the oracle \`${command}\` ${fault ?? "gave no usable answer"}`, {
     location: target.step.location,
     notes: tail ? [{ message: tail }] : undefined,
@@ -60,14 +61,15 @@ async function fingerprint(command: string, reply: unknown, { step, folder, work
       return collecting([], read) ?? [];
     });
   const operands = splitCommand(command).slice(1);
-  const drafts = step.writes.filter((name) => operands.includes(name));
-  const hashes = hashesOf(drafts.length > 0 ? drafts : [...operands, ...step.writes]);
+  const { writes } = readStep(step);
+  const drafts = writes.filter((name) => operands.includes(name));
+  const hashes = hashesOf(drafts.length > 0 ? drafts : [...operands, ...writes]);
   return sha256(JSON.stringify([reply, hashes])).slice(0, HASH_DIGITS);
 }
 
 /** Whether the draft is as it was when this round, or an earlier one, began. */
 export function hasStalled({ plan, step }: Target, { fingerprint }: Pick): boolean {
-  const isSameLoop = ({ loop }: NotebookStep): boolean => loop?.first === step.loop?.first;
+  const isSameLoop = ({ loop }: StepEntry): boolean => loop?.first === step.loop?.first;
   return plan.steps.some((other) => isSameLoop(other) && other.pick?.fingerprint === fingerprint);
 }
 

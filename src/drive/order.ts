@@ -1,40 +1,41 @@
 /** The order of a plan's steps: which is next, which repeat together, and which follow a failure. */
 
+import type { StepEntry } from "../loom/entry.js";
 import type { NotebookPlan } from "../loom/notebook.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import { checksOf } from "../loom/read-step.js";
 import { commandsOf } from "../plan/check.js";
 import { refuse } from "../plan/diagnostic.js";
 import { didYouMean } from "../plan/nearest.js";
 
-export function isOpen({ state }: NotebookStep): boolean {
+export function isOpen({ state }: StepEntry): boolean {
   return state === "pending" || state === "failed";
 }
 
 /** The step that the plan stands at. It is a failed one if nothing may run until that is retried. */
-export function currentStep(plan: NotebookPlan): NotebookStep | undefined {
+export function currentStep(plan: NotebookPlan<StepEntry>): StepEntry | undefined {
   const first = plan.steps.find(isOpen);
   return first?.state === "failed" ? (conditionalOn(plan, first).find(isOpen) ?? first) : first;
 }
 
 /** The steps that run only if `step` fails. */
-export function conditionalOn({ steps }: NotebookPlan, step: NotebookStep): NotebookStep[] {
+export function conditionalOn({ steps }: NotebookPlan<StepEntry>, step: StepEntry): StepEntry[] {
   return steps.filter((other) => other.onFailureOf === step.number && other !== step);
 }
 
 /** The steps of one round of a loop, in order. */
-export function roundOf({ steps }: NotebookPlan, step: NotebookStep): NotebookStep[] {
+export function roundOf({ steps }: NotebookPlan<StepEntry>, step: StepEntry): StepEntry[] {
   const { loop, round } = step;
   return loop ? steps.filter((other) => other.loop?.first === loop.first && other.round === round) : [];
 }
 
 /** The steps of its round that a failure of `step` sends the work back to. */
-export function mendersOf(plan: NotebookPlan, step: NotebookStep): NotebookStep[] {
+export function mendersOf(plan: NotebookPlan<StepEntry>, step: StepEntry): StepEntry[] {
   const from = step.loop?.mendAt ?? step.number;
   return roundOf(plan, step).filter(({ number }) => from <= number && number < step.number);
 }
 
 /** A number means that step's open round or, if none is open, its last. */
-export function findStep({ steps, letter }: NotebookPlan, name: string): NotebookStep {
+export function findStep({ steps, letter }: NotebookPlan<StepEntry>, name: string): StepEntry {
   const wanted = name
     .trim()
     .replace(/^\{?#|[.}]$/g, "")
@@ -50,11 +51,11 @@ export function findStep({ steps, letter }: NotebookPlan, name: string): Noteboo
 }
 
 /** Every command that these steps may run: their checks, their oracles and the checks that end a loop. */
-export function commandsOfSteps(steps: readonly NotebookStep[]): string[] {
-  const commands = steps.flatMap(({ checks, loop }) => [
-    ...commandsOf(checks),
-    ...(loop?.oracle ? [loop.oracle] : []),
-    ...commandsOf(loop?.atEnd ?? []),
+export function commandsOfSteps(steps: readonly StepEntry[]): string[] {
+  const commands = steps.flatMap((step) => [
+    ...commandsOf(checksOf(step)),
+    ...(step.loop?.oracle ? [step.loop.oracle] : []),
+    ...commandsOf(step.loop?.atEnd ?? []),
   ]);
   return [...new Set(commands)];
 }

@@ -1,14 +1,15 @@
 /** The operations that only read: what to do next, how far a plan is, and what it may run. */
 
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { statIfPresent } from "../io/files.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import type { StepEntry } from "../loom/entry.js";
+import { checksOf } from "../loom/read-step.js";
 import { type Diagnostic, error, warning } from "../plan/diagnostic.js";
 import { isAllowed, type OpenPlan, openPlan } from "./open.js";
 import type { PlanOptions, StatusOptions } from "./options.js";
 import { commandsOfSteps, currentStep, nameOf } from "./order.js";
 import type { PlanResult, StatusResult } from "./results.js";
-import { viewPlan, viewStep } from "./view.js";
+import { summarize, viewPlan } from "./view.js";
 
 /** The answer is no if nothing can be done and the plan is not finished. */
 export async function nextStep(options: PlanOptions = {}): Promise<PlanResult> {
@@ -18,7 +19,7 @@ export async function nextStep(options: PlanOptions = {}): Promise<PlanResult> {
   return { ...result, ok: result.finished || result.next !== null };
 }
 
-export function heldBackBy(step: NotebookStep): Diagnostic {
+export function heldBackBy(step: StepEntry): Diagnostic {
   return error("step-failed", `${nameOf(step)} has failed, and holds back the steps after it`, {
     location: step.location,
     hint: `mend the cause, then run \`heddle plan retry ${step.id}\``,
@@ -46,25 +47,24 @@ export async function planStatus(options: StatusOptions = {}): Promise<StatusRes
   }
   return {
     ...(await viewPlan(open, found)),
-    steps: steps.map(viewStep),
+    steps: steps.map(summarize),
     missing_outputs: missing.map(({ step, path }) => ({ anchor: step.id, path })),
     changed_casts: changed,
   };
 }
 
 /** Each file is laid to the last step that wrote it. */
-function missingOutputs({ plan, folder, workspace }: OpenPlan): { step: NotebookStep; path: string }[] {
-  const writers = new Map<string, NotebookStep>();
+function missingOutputs({ plan, folder, workspace }: OpenPlan): { step: StepEntry; path: string }[] {
+  const writers = new Map<string, StepEntry>();
   plan.steps.forEach((step, index) => {
     if (step.state !== "done") return;
     const endedLoop = step.loop && plan.steps[index + 1]?.loop?.first !== step.loop.first;
-    for (const check of [...step.checks, ...((endedLoop && step.loop?.atEnd) || [])]) {
+    for (const check of [...checksOf(step), ...((endedLoop && step.loop?.atEnd) || [])]) {
       if (check.kind === "file" && !check.ifPresent) writers.set(check.path, step);
     }
   });
-  return [...writers]
-    .filter(([path]) => isAllowed(resolve(folder, path), workspace) && !statIfPresent(resolve(folder, path)))
-    .map(([path, step]) => ({ step, path }));
+  const isGone = (path: string): boolean => !existsSync(path) && isAllowed(path, workspace);
+  return [...writers].filter(([path]) => isGone(resolve(folder, path))).map(([path, step]) => ({ step, path }));
 }
 
 /** Every command that the plan may run, for a person to approve at once. */

@@ -1,36 +1,41 @@
 /** What the operations on a notebook plan give, which is what `--json` prints. */
 
-import type { StepState } from "../loom/read-step.js";
+import type { StepState } from "../loom/entry.js";
 import type { Evidence } from "../loom/record.js";
 import type { Basis } from "../plan/check.js";
 import type { Result } from "../plan/diagnostic.js";
 import type { Fetch } from "../plan/sequence.js";
 
-/** Paths and commands count from the plan's run folder, and checks are in the verification grammar. */
-export interface StepView {
+/** Where a step stands, and how it got there. */
+export interface StepSummary {
   anchor: string;
   number: number;
   round?: number;
   line: number;
   title: string;
-  description: string;
   state: StepState;
   basis?: Basis;
-  /** To be tried in this order. */
-  skills: Fetch[];
-  reads: string[];
-  writes: string[];
-  checks: string[];
-  /** Whether code cannot judge all of it, so that `done` needs a note. */
-  needs_note: boolean;
   gate?: string;
   optional?: string;
   on_failure_of?: number;
-  loop?: { first: number; last: number; oracle?: string; end_checks: string[] };
   pick?: string;
   resolved?: string;
   skipped?: string;
   evidence: Evidence[];
+}
+
+/** All that it takes to do a step. Paths and commands count from the plan's run folder. */
+export interface StepView extends StepSummary {
+  description: string;
+  /** To be tried in this order. */
+  skills: Fetch[];
+  reads: string[];
+  writes: string[];
+  /** In the verification grammar. */
+  checks: string[];
+  /** Whether code cannot judge all of it, so that `done` needs a note. */
+  needs_note: boolean;
+  loop?: { first: number; last: number; oracle?: string; end_checks: string[] };
 }
 
 export interface PlanResult extends Result {
@@ -51,7 +56,7 @@ export interface PlanResult extends Result {
 }
 
 export interface StatusResult extends PlanResult {
-  steps: StepView[];
+  steps: StepSummary[];
   /** Outputs of finished steps that are no longer there. */
   missing_outputs: { anchor: string; path: string }[];
   /** Given a root: the molds, and the pipeline itself, that changed since the plan was added. */

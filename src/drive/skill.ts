@@ -5,7 +5,7 @@ import { isRecord } from "../io/document.js";
 import { displayPath, readText, readTextIfPresent, statIfPresent } from "../io/files.js";
 import { parseJson } from "../io/json.js";
 import { BINDING_FENCE, type Binding, readBinding } from "../loom/binding.js";
-import { readNotebook } from "../loom/notebook.js";
+import { skimNotebook } from "../loom/notebook.js";
 import { scan } from "../loom/scan.js";
 import { collecting, type Diagnostic, refuse } from "../plan/diagnostic.js";
 import type { AddOptions } from "./options.js";
@@ -29,7 +29,7 @@ export async function loadTemplate(options: AddOptions): Promise<Template> {
   const { fences } = scan(text);
   const body = fences.find(({ info }) => info === "plan")?.body ?? [];
   const planText = body.map((line) => line.text).join("\n");
-  const [plan] = readNotebook(planText, name).plans;
+  const [plan] = skimNotebook(planText, name).plans;
   const binding = fences.find(({ info }) => info === BINDING_FENCE);
   if (!plan?.runFolder || plan.steps.length === 0 || !binding) {
     refuse("not-a-pipeline-skill", `${name} holds no plan with a run folder and a binding`, {

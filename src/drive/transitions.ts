@@ -5,7 +5,6 @@ import { type Evidence, type Pick, renderEvidence, renderPick, renderSkipped } f
 import { anchorOf } from "../loom/step.js";
 import type { Basis } from "../plan/check.js";
 import { oneLine, truncate } from "../plan/text.js";
-import { removeSecrets } from "../secrets/remove.js";
 import type { Target } from "./commit.js";
 import { conditionalOn, isOpen, mendersOf, roundOf } from "./order.js";
 
@@ -77,7 +76,7 @@ function pickLine(pick: Pick): string {
 }
 
 function cleanName(name: string): string {
-  return truncate(oneLine(removeSecrets(name)), LONGEST_NAME);
+  return truncate(oneLine(name), LONGEST_NAME);
 }
 
 function skipConditionals(target: Target, reason: string): Edit[] {
@@ -87,12 +86,12 @@ function skipConditionals(target: Target, reason: string): Edit[] {
 
 function markSkipped(target: Target, reason: string): Edit[] {
   const { item } = target.step;
-  return [setBox(item, "x"), addBullet(item, renderSkipped(removeSecrets(reason)), endingOf(target))];
+  return [setBox(item, "x"), addBullet(item, renderSkipped(reason), endingOf(target))];
 }
 
 function record(target: Target, event: Evidence["event"], text: string): Edit {
   const time = `${new Date().toISOString().slice(0, 16)}Z`;
-  return addBullet(target.step.item, renderEvidence({ event, time, text: removeSecrets(text) }), endingOf(target));
+  return addBullet(target.step.item, renderEvidence({ event, time, text }), endingOf(target));
 }
 
 /** The notebook's last line may have no ending of its own. */

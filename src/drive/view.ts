@@ -3,38 +3,46 @@
 import { resolve } from "node:path";
 import { findFileFault } from "../checks/file.js";
 import { displayPath, statIfPresent } from "../io/files.js";
-import type { NotebookStep } from "../loom/read-step.js";
+import type { StepEntry } from "../loom/entry.js";
+import { checksOf, headlineOf, readStep } from "../loom/read-step.js";
 import { type FileCheck, isMachineCheck } from "../plan/check.js";
 import { type Diagnostic, hasErrors, warning } from "../plan/diagnostic.js";
 import { formatCheck } from "../plan/verification.js";
 import { isAllowed, type OpenPlan } from "./open.js";
 import { currentStep, nameOf } from "./order.js";
-import type { PlanResult, StepView } from "./results.js";
+import type { PlanResult, StepSummary, StepView } from "./results.js";
 
-export function viewStep(step: NotebookStep): StepView {
-  const { loop, checks } = step;
+export function summarize(step: StepEntry): StepSummary {
+  const { title, resolved } = headlineOf(step);
   return {
     anchor: step.id,
     number: step.number,
     round: step.round,
     line: step.location.line,
-    title: step.title,
-    description: step.description,
+    title,
     state: step.state,
     basis: step.basis,
-    skills: step.ways.flatMap((way) => (way.kind === "skill" ? { repo: way.repo, path: way.path } : [])),
-    reads: step.reads,
-    writes: step.writes,
-    checks: checks.map(formatCheck),
-    needs_note: step.gate === undefined && (!checks.every(isMachineCheck) || (checks.length === 0 && !loop?.oracle)),
     gate: step.gate,
     optional: step.optional,
     on_failure_of: step.onFailureOf,
-    loop: loop && { first: loop.first, last: loop.last, oracle: loop.oracle, end_checks: loop.atEnd.map(formatCheck) },
     pick: step.pick?.name,
-    resolved: step.resolved,
+    resolved,
     skipped: step.skipped,
     evidence: step.evidence,
+  };
+}
+
+export function viewStep(step: StepEntry): StepView {
+  const { description, ways, reads, writes, checks, loop, gate } = readStep(step);
+  return {
+    ...summarize(step),
+    description,
+    skills: ways.flatMap((way) => (way.kind === "skill" ? { repo: way.repo, path: way.path } : [])),
+    reads,
+    writes,
+    checks: checks.map(formatCheck),
+    needs_note: gate === undefined && (!checks.every(isMachineCheck) || (checks.length === 0 && !loop?.oracle)),
+    loop: loop && { first: loop.first, last: loop.last, oracle: loop.oracle, end_checks: loop.atEnd.map(formatCheck) },
   };
 }
 
@@ -85,7 +93,7 @@ async function redTests(open: OpenPlan): Promise<Diagnostic[]> {
 }
 
 /** The test's report decides or, where there is none, the last verdict in the notebook. */
-async function findRedReport(step: NotebookStep, { folder, workspace }: OpenPlan): Promise<string | undefined> {
+async function findRedReport(step: StepEntry, { folder, workspace }: OpenPlan): Promise<string | undefined> {
   const reports = reportsOf(step).filter(({ path }) => {
     const place = resolve(folder, path);
     return isAllowed(place, workspace) && statIfPresent(place);
@@ -96,6 +104,8 @@ async function findRedReport(step: NotebookStep, { folder, workspace }: OpenPlan
   return verdict?.event === "failed" ? "it failed when it last ran" : undefined;
 }
 
-function reportsOf({ checks }: NotebookStep): FileCheck[] {
-  return checks.filter((check): check is FileCheck => check.kind === "file" && check.test === "tests-passed");
+function reportsOf(step: StepEntry): FileCheck[] {
+  // Reading the checks of every step would be the slowest part of `next` on a long plan.
+  if (!step.item.bullets.some(({ value }) => /tests/i.test(value))) return [];
+  return checksOf(step).filter((check): check is FileCheck => check.kind === "file" && check.test === "tests-passed");
 }

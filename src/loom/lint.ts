@@ -128,13 +128,12 @@ function lintPlan({ heading, items, strays, prose }: Section, report: Report): v
       report(line, "stray-anchor", "Loom takes this `{#…}` for an anchor", "remove the braces");
     }
   }
-  for (const { line } of items) {
-    const [prefix = "", , box] = CHECKBOX.exec(line.text) ?? [];
-    if (/^(?: {4}|\t)/.test(prefix)) {
+  for (const { line, box, headline } of items) {
+    if (/^(?: {4}|\t)/.test(line.text)) {
       const message = "Loom runs this indented step, but cannot bind a Galaxy run to it";
       report(line, "deep-checkbox", message, "indent it by at most 3 spaces");
     }
-    if (box === " " && descriptionLength(line.text.slice(prefix.length)) < SHORTEST_DESCRIPTION) {
+    if (box === " " && descriptionLength(headline) < SHORTEST_DESCRIPTION) {
       const remedy = `write at least ${SHORTEST_DESCRIPTION} characters after the title`;
       report(line, "short-description", "/execute stops at this step, because it says too little", remedy);
     }

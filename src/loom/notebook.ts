@@ -3,16 +3,18 @@
 import type { Location } from "../plan/diagnostic.js";
 import { requireStepLimit } from "../plan/limits.js";
 import { unescapeMarkdown } from "../plan/markdown.js";
-import type { Plan } from "../plan/step.js";
 import { findCodeSpans } from "../plan/text.js";
 import { BINDING_FENCE, BINDING_FORMAT, type Binding, readBinding } from "./binding.js";
+import { readEntries, type StepEntry } from "./entry.js";
 import { outline, ROUTING_TAG, type Section } from "./outline.js";
 import { SOURCE_UNKNOWN } from "./plan.js";
 import { type NotebookStep, readStep } from "./read-step.js";
 import { type Fence, fieldsOf, type Line, scan } from "./scan.js";
 
-export interface NotebookPlan extends Plan<NotebookStep> {
+export interface NotebookPlan<S extends StepEntry = NotebookStep> {
   letter: string;
+  title: string;
+  steps: S[];
   /** The heading's tag, in lower case. */
   routing?: string;
   /** From the notebook's folder. */
@@ -33,9 +35,9 @@ export interface GalaxyRun {
   location: Location;
 }
 
-export interface Notebook {
+export interface Notebook<S extends StepEntry = NotebookStep> {
   text: string;
-  plans: NotebookPlan[];
+  plans: NotebookPlan<S>[];
   galaxyRuns: GalaxyRun[];
   /** The start of a fence or comment that never ends. */
   unclosed?: Location;
@@ -47,6 +49,12 @@ const LAST_TAG = new RegExp(`${ROUTING_TAG.source}$`, "i");
 
 /** `file` is the notebook's name in locations. */
 export function readNotebook(text: string, file: string): Notebook {
+  const notebook = skimNotebook(text, file);
+  return { ...notebook, plans: notebook.plans.map((plan) => ({ ...plan, steps: plan.steps.map(readStep) })) };
+}
+
+/** Reads only the state and the order of the steps. `readStep` reads the rest of one. */
+export function skimNotebook(text: string, file: string): Notebook<StepEntry> {
   const { lines, fences, unclosed } = scan(text);
   const locate = ({ number }: Line): Location => ({ file, line: number, column: 1 });
   const sections = outline(lines);
@@ -78,18 +86,9 @@ function findBindings(sections: Section[], fences: Fence[]): Map<Section, Fence>
   return bindings;
 }
 
-function readPlan(section: Section, binding: Fence | undefined, location: Location): NotebookPlan {
+function readPlan(section: Section, binding: Fence | undefined, location: Location): NotebookPlan<StepEntry> {
   const { letter, title, items, prose } = section;
   requireStepLimit(items.length, location);
-  const steps = items.map((item, index) => readStep(item, letter, index + 1, location.file));
-  const rounds = new Map<number, number>();
-  steps.forEach((step, index) => {
-    const before = steps[index - 1];
-    if (before) step.after.push(before.id);
-    if (!step.loop) return;
-    step.round = (rounds.get(step.number) ?? 0) + 1;
-    rounds.set(step.number, step.round);
-  });
   const find = (pattern: RegExp): string | undefined =>
     pattern.exec(prose.find(({ text }) => pattern.test(text))?.text ?? "")?.[1]?.trim();
   const runFolder = find(RUN_FOLDER);
@@ -103,7 +102,7 @@ function readPlan(section: Section, binding: Fence | undefined, location: Locati
     source: source && source !== SOURCE_UNKNOWN ? unescapeMarkdown(source) : undefined,
     binding: binding && readBinding(binding),
     format: (binding && fieldsOf(binding).get("format")) ?? BINDING_FORMAT,
-    steps,
+    steps: readEntries(section, location.file),
     location,
     section,
   };

@@ -6,6 +6,7 @@ import type { Line } from "./scan.js";
 export const PLAN_HEADING = /^##\s+Plan\s+([^:\s][^:]*):(.+)$/is;
 export const SECTION_HEADING = /^##\s/;
 export const CHECKBOX = /^(\s*-\s+\[)([ xX!])\]\s+/;
+export const ORDINAL = /^(\d{1,9})[.)](?!\d)\s*/;
 export const ANCHOR = /\{#([^{}]+)\}/;
 export const ROUTING_TAG = /\[(local|galaxy|hybrid|remote)\]/i;
 /** What a person means as a checkbox, whether or not Loom takes it for one. */
@@ -13,7 +14,7 @@ export const ANY_CHECKBOX = /^(\s*)([-*+]|\d{1,9}[.)])[ \t]*\[([ xX!]?)\](?![(:[
 
 const LIST_MARKER = /^\s*(?:[-*+]|\d{1,9}[.)])\s+/;
 const LABEL =
-  /^[*_]{0,2}(verification|reads|loop|pick|gate|optional|evidence|skipped)[*_]{0,2} ?:(?:[*_]{1,2}(?= |$))?/i;
+  /^\s*(?:[-*+]\s+)?[*_]{0,2}(verification|reads|loop|pick|gate|optional|evidence|skipped)[*_]{0,2} ?:(?:[*_]{1,2}(?= |$))?/i;
 
 export interface Bullet {
   /** In lower case; empty if it is not one of the grammar's. */
@@ -26,6 +27,10 @@ export interface Bullet {
 
 export interface Item {
   line: Line;
+  /** The character between the brackets. */
+  box: string;
+  /** What follows the box. */
+  headline: string;
   indent: number;
   bullets: Bullet[];
 }
@@ -59,17 +64,22 @@ export function outline(lines: readonly Line[]): Section[] {
     section.lastLine = line.number;
     const indent = line.text.search(/\S/);
     if (indent < 0) continue;
-    const isStep = isProse && CHECKBOX.test(line.text);
-    const isStray = isProse && !isStep && ANY_CHECKBOX.test(line.text);
-    if (isStray) section.strays.push(line);
+    const checkbox = isProse ? CHECKBOX.exec(line.text) : null;
+    const bullet = isProse && !checkbox ? readBullet(line, indent) : undefined;
+    if (bullet?.label === "" && ANY_CHECKBOX.test(line.text)) section.strays.push(line);
 
-    const bullet = isProse && !isStep ? readBullet(line, indent) : undefined;
     // People leave a `Verification:` line unindented, and still mean the step above it.
     const floor = bullet?.label ? 1 : 0;
     while (open.length > floor && (open.at(-1)?.indent ?? 0) >= indent) open.pop();
     const owner = open.at(-1);
-    if (isStep) {
-      const item = { line, indent, bullets: [] };
+    if (checkbox) {
+      const item = {
+        line,
+        box: checkbox[2] ?? " ",
+        headline: line.text.slice(checkbox[0].length),
+        indent,
+        bullets: [],
+      };
       section.items.push(item);
       open.push(item);
     } else if (owner) {
@@ -89,9 +99,8 @@ function openSection(heading: Line): Section | undefined {
 }
 
 function readBullet(line: Line, indent: number): Bullet {
-  const text = line.text.slice(LIST_MARKER.exec(line.text)?.[0].length ?? indent);
-  const label = LABEL.exec(text);
-  const value = text.slice(label?.[0].length).trim();
+  const label = LABEL.exec(line.text);
+  const value = line.text.slice((label ?? LIST_MARKER.exec(line.text))?.[0].length).trim();
   return { label: label?.[1]?.toLowerCase() ?? "", value, indent, lines: [line] };
 }
 

@@ -1,7 +1,15 @@
 /** The terminal views of a notebook plan. */
 
 import { nameOf } from "../drive/order.js";
-import type { AddResult, ChangeResult, LintResult, PlanResult, StatusResult, StepView } from "../drive/results.js";
+import type {
+  AddResult,
+  ChangeResult,
+  LintResult,
+  PlanResult,
+  StatusResult,
+  StepSummary,
+  StepView,
+} from "../drive/results.js";
 import { renderFetch } from "../loom/step.js";
 import { codeSpan, plural } from "../plan/text.js";
 import { columns, type Style } from "./style.js";
@@ -76,7 +84,7 @@ export function renderStatus(result: StatusResult, style: Style): string {
   ].join("\n");
 }
 
-function standingOf({ state, basis = "attested" }: StepView): keyof typeof LOOKS {
+function standingOf({ state, basis = "attested" }: StepSummary): keyof typeof LOOKS {
   return state === "done" ? basis : state;
 }
 
