@@ -25,6 +25,8 @@ export function lengthAt(pattern: RegExp, text: string, offset: number): number 
 }
 
 export function redact(text: string, rules: readonly Rule[]): string {
+  // Most checks print nothing, and the first use of the rules compiles them all.
+  if (text.trim() === "") return text;
   const { plain, originalOffset } = undisguise(text);
   const spans = rules.flatMap((rule) => [...rule(plain)]).sort(([a], [b]) => a - b);
   const merged: Span[] = [];
@@ -43,7 +45,7 @@ export function redact(text: string, rules: readonly Rule[]): string {
 }
 
 const DISGUISE =
-  /\p{Cc}\[[\d;]{0,32}m|\p{Default_Ignorable_Code_Point}|[^\P{Cc}\t\r\n]|[^\P{Zs} ]|[！-～‘’“”„«»「」‐‑]|%(?:3[AD]|2[2F]|40)|&quot;/giu;
+  /\p{Cc}\[[\d;]{0,32}m|\p{Default_Ignorable_Code_Point}|[^\P{Cc}\t\r\n]|[^\P{Zs} ]|[！-～‘’“”„«»「」‐‑]|%(?:3[ADad]|2[2Ff]|40)|&quot;/gu;
 
 function plainForm(disguise: string): string {
   if (disguise.startsWith("%")) return decodeURIComponent(disguise);
