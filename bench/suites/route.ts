@@ -50,7 +50,7 @@ export default async function* route(folder: string): AsyncIterable<Case> {
     ...(count === 7 && { target: { ratio: 2.5 } }),
   }));
   yield* growing(10, (size) => ({
-    name: `\`route\`, ${size},000 characters`,
+    name: `\`route\`, ${size.toLocaleString("en")},000 characters`,
     argv: heddle("route", "-"),
     input: textOf(() => `${TASK}. `, size * 1000),
     ...call,
@@ -59,7 +59,10 @@ export default async function* route(folder: string): AsyncIterable<Case> {
   for (const [kind, piece] of Object.entries(TEXTS)) {
     yield* growing(10, (size) => {
       const task_text = textOf(piece, size * 1000);
-      return { name: `\`routeDomain\`, ${size},000 characters of ${kind}`, call: () => routeDomain({ task_text }) };
+      return {
+        name: `\`routeDomain\`, ${size.toLocaleString("en")},000 characters of ${kind}`,
+        call: () => routeDomain({ task_text }),
+      };
     });
   }
   // The same text each time: only indexing the keywords may cost more, and the pass over the text may not.
