@@ -122,6 +122,7 @@ describe("a model gets no tick", () => {
 test("other edits pass: notes, parameters, stricter checks, new steps, other files and unbound plans", async () => {
   const { results } = await loom.modelCalls([
     edit("### Steps", "The samples came on Monday.\n\n### Steps"),
+    edit("gave a usable result", "gave a usable result; the samples are paired"),
     edit("| ask the user |", "| protocol.pdf |"),
     edit("\n- [ ] 2.", "\n  - Evidence: the protocol names three tools\n- [ ] 2."),
     edit("parses as JSON if present", "parses as JSON; `samples.tsv` exists"),

@@ -80,6 +80,10 @@ function lostCheck(before: Check[], after: Check[]): Check | undefined {
 }
 
 function implies(stronger: Check, check: Check): boolean {
+  // A criterion that is added beside another is read as one with it.
+  if (stronger.kind === "criterion" && check.kind === "criterion") {
+    return `; ${stronger.text}; `.includes(`; ${check.text}; `);
+  }
   if (stronger.kind !== "file" || check.kind !== "file") return isDeepStrictEqual(stronger, check);
   const isAsStrict =
     (stronger.test === check.test || check.test === "exists") && (check.ifPresent || !stronger.ifPresent);
