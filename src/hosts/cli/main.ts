@@ -5,8 +5,8 @@ import { version } from "../../../package.json" with { type: "json" };
 import { type Diagnostic, error, InputError, type Result } from "../../plan/diagnostic.js";
 import { renderDiagnostics } from "../../report/diagnostics.js";
 import { findCommand, parseCall, refuseUnknownCommand } from "./arguments.js";
-import type { Call, Command } from "./command.js";
-import { GROUPS } from "./commands/index.js";
+import type { Call } from "./command.js";
+import { COMMANDS, GROUPS } from "./commands/index.js";
 import { renderCommandHelp, renderOverview } from "./help.js";
 import { print, write } from "./output.js";
 
@@ -28,8 +28,6 @@ async function main(words: string[]): Promise<number> {
     return 2;
   }
 }
-
-const COMMANDS: Command[] = GROUPS.flatMap((group) => group.commands);
 
 async function runCommand(words: string[], asJson: boolean): Promise<number> {
   const command = findCommand(COMMANDS, words);
