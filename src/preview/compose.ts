@@ -22,6 +22,7 @@ export interface ComposeOptions {
   domain: PreviewSignalRecord;
   repository: Repository;
   serialize: boolean;
+  unfinishedOnly: boolean;
 }
 
 export interface Composition {
@@ -33,7 +34,8 @@ export interface Composition {
 }
 
 /** Throws if a pattern, a command or an evidence path is unusable. */
-export function composeLanes(task: Task, { goalId, domain, repository, serialize }: ComposeOptions): Composition {
+export function composeLanes(task: Task, options: ComposeOptions): Composition {
+  const { goalId, domain, repository, serialize, unfinishedOnly } = options;
   const { grants, diagnostics: unknownIds } = joinGrants(task);
   const context: LaneContext = {
     task,
@@ -47,11 +49,15 @@ export function composeLanes(task: Task, { goalId, domain, repository, serialize
   if (unusable.length > 0) throw new InputError(unusable);
   const protectedPatterns = dropProtectedPatterns(lanes);
 
-  const asWritten = buildGraph(lanes);
+  // A finished lane keeps its place in the order, but will touch nothing more.
+  const steps = lanes.map(
+    (lane): Lane => (unfinishedOnly && lane.done ? { ...lane, writeScope: undefined, readScope: undefined } : lane),
+  );
+  const asWritten = buildGraph(steps);
   const faults = [...unknownIds, ...asWritten.cycles.map(cycleError), ...evidenceClashes(lanes)];
   // Waits that are added to a broken plan may be the wrong ones.
   const settled = serialize && faults.length === 0 ? serializeLanes(asWritten, repository) : undefined;
-  const graph = settled?.addedWaits.length ? buildGraph(lanes) : asWritten;
+  const graph = settled?.addedWaits.length ? buildGraph(steps) : asWritten;
   const defaulted = lanes.filter((_, index) => grants[index] && takesDefault(grants[index].grant));
   const diagnostics = [
     ...faults,
@@ -61,7 +67,7 @@ export function composeLanes(task: Task, { goalId, domain, repository, serialize
     ...defaultNotice(defaulted, domain),
     ...grantWarnings(lanes),
     ...readWarnings(graph, repository),
-    ...lockfileWarnings(lanes, repository),
+    ...lockfileWarnings(steps, repository),
     ...pathHintWarnings(task, lanes, repository),
   ];
 

@@ -21,6 +21,8 @@ export interface Lane extends Step {
   readScope?: Scope;
   /** It is a writer with no scope, and so may write anything. */
   runsAlone: boolean;
+  /** The plan says that it is finished, which counts as attested. */
+  done: boolean;
   role?: Role;
   loadout: Loadout;
   acceptance: Acceptance[];
@@ -39,6 +41,7 @@ export interface LaneGrant extends Loadout {
   reads: string[];
   after: string[];
   runs_alone: boolean;
+  done: boolean;
   role: Role | null;
   acceptance: Acceptance[];
   kind: string;
@@ -100,6 +103,7 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
     writes: mayWrite ? (grant.scope ?? ["**"]) : [],
     writeScope: mayWrite ? scopes.scope : undefined,
     runsAlone: mayWrite && !grant.scope,
+    done: grant.done ?? false,
     checks,
     role,
     loadout,
@@ -118,6 +122,7 @@ export function grantOf(lane: Lane): LaneGrant {
     reads: lane.reads,
     after: lane.after,
     runs_alone: lane.runsAlone,
+    done: lane.done,
     role: lane.role ?? null,
     ...lane.loadout,
     acceptance: lane.acceptance,

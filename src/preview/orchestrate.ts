@@ -19,6 +19,8 @@ export interface PreviewOptions {
   cwd: string;
   /** Add the waits that settle the clashes. */
   serialize?: boolean;
+  /** Leave finished lanes out of the search for clashes, as `start` does. */
+  unfinishedOnly?: boolean;
   /** Folders of Agent Skills. Default: the hosts' usual ones. */
   skills?: readonly string[];
   /** The grant to ask AdaptOrch. The caller closes it. */
@@ -58,7 +60,7 @@ export async function previewOrchestrate(
 
 export async function previewTask(task: Task, options: PreviewOptions): Promise<Preview> {
   const { inputs } = task;
-  const { cwd, skills, transport, serialize = false } = options;
+  const { cwd, skills, transport, serialize = false, unfinishedOnly = false } = options;
   const goalId = goalIdOf(inputs);
   const { ok: _ok, diagnostics: routingDiagnostics, ...signal } = await routeTask(inputs, { cwd, skills });
   // C comes before B, whose answer is only advice: a task that is refused sends nothing.
@@ -67,6 +69,7 @@ export async function previewTask(task: Task, options: PreviewOptions): Promise<
     domain: signal,
     repository: openRepository(cwd),
     serialize,
+    unfinishedOnly,
   });
   const advice = await previewTopology({ transport, caps: inputs.budget_caps ?? {}, ...advisoryGraph(inputs) });
   const { lanes } = composition;

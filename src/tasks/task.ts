@@ -53,6 +53,8 @@ export interface Grant {
   acceptance?: Acceptance[];
   kind?: string;
   evidence_output_path?: string;
+  /** It is finished already, on its author's word. */
+  done?: boolean;
 }
 
 export interface LoopConfig {

@@ -11,9 +11,11 @@ import { codes, project, REPOSITORY } from "../support/project.js";
 const read = (name: string) => readFileSync(join(REPOSITORY, name), "utf8");
 const LOGIN = read("examples/tasks/login.yaml");
 
-function faultsOf(text: string): string[] {
+const inputsOf = async (text: string) => (await readTask(text, "task.yaml", { cwd: REPOSITORY })).inputs;
+
+async function faultsOf(text: string): Promise<string[]> {
   try {
-    readTask(text, "task.yaml");
+    await inputsOf(text);
     return [];
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
@@ -67,12 +69,12 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
       'task_text: x\npayload_shape:\n  subtasks:\n    - id: 1\n    - id: "1"',
       '5: the id "1" is used twice in "payload_shape.subtasks"',
     ],
-  ])("refuses %j", (text, fault) => {
-    expect(faultsOf(text)).toContain(fault);
+  ])("refuses %j", async (text, fault) => {
+    expect(await faultsOf(text)).toContain(fault);
   });
 
-  test("takes whole numbers as ids, and a key with no value as absent", () => {
-    const { inputs } = readTask("task_text: x\nlane_grants:\n  - id: 1\n    after:\n  - id: 2\n    after: [1]\n", "t");
+  test("takes whole numbers as ids, and a key with no value as absent", async () => {
+    const inputs = await inputsOf("task_text: x\nlane_grants:\n  - id: 1\n    after:\n  - id: 2\n    after: [1]\n");
     expect(inputs.lane_grants).toEqual([{ id: "1" }, { id: "2", after: ["1"] }]);
   });
 
@@ -81,8 +83,8 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
     ["a byte-order mark", `\ufeff${LOGIN}`],
     ["a title and a document marker", `# Login\n\n---\n${LOGIN}\n\n`],
     ["JSON indented with tabs", JSON.stringify(load(LOGIN), null, "\t")],
-  ])("reads the same with %s", (_, text) => {
-    expect(readTask(text, "task.yaml").inputs).toEqual(load(LOGIN));
+  ])("reads the same with %s", async (_, text) => {
+    expect(await inputsOf(text)).toEqual(load(LOGIN));
   });
 
   test("refuses more lanes than the limit", async () => {
@@ -104,7 +106,7 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
       fc.asyncProperty(fc.array(edit, { maxLength: 3 }), async (edits) => {
         const text = edits.reduce((rest, [at, cut, put]) => rest.slice(0, at) + put + rest.slice(at + cut), LOGIN);
         try {
-          const { ok, lanes, waves } = await previewOrchestrate(readTask(text, "t").inputs, { cwd: root, skills: [] });
+          const { ok, lanes, waves } = await previewOrchestrate(await inputsOf(text), { cwd: root, skills: [] });
           expect(waves.flat().length).toBe(ok ? lanes.length : 0);
         } catch (thrown) {
           expect(thrown).toBeInstanceOf(InputError);

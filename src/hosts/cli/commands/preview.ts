@@ -31,7 +31,7 @@ export const PREVIEW_COMMANDS: Command[] = [
       const { previewTask } = await import("../../../preview/orchestrate.js");
       const { renderPreview } = await import("../../../report/preview.js");
       const { text, file } = await readOperand(path);
-      const task = readTask(text, file);
+      const task = await readTask(text, file, { cwd: process.cwd() });
       const transport =
         adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
       try {
