@@ -4,7 +4,7 @@ import { notebookPath } from "../../drive/open.js";
 import { readTextIfPresent } from "../../io/files.js";
 import { realPath } from "../../io/paths.js";
 import { BINDING_FENCE } from "../../loom/binding.js";
-import { readNotebook } from "../../loom/notebook.js";
+import { skimNotebook } from "../../loom/notebook.js";
 import { collecting } from "../../plan/diagnostic.js";
 import type { ToolCall } from "./api.js";
 import { findOffence } from "./weakening.js";
@@ -24,6 +24,6 @@ export function guardNotebook(call: ToolCall, cwd: string): string | undefined {
     // Pi would refuse it too, unless another edit of the same message writes that text first.
     return text.includes(BINDING_FENCE) ? "The text to replace is not in notebook.md. Read it again." : undefined;
   }
-  const offence = findOffence(readNotebook(rewrite.before, path).plans, readNotebook(rewrite.after, path).plans);
+  const offence = findOffence(skimNotebook(rewrite.before, path).plans, skimNotebook(rewrite.after, path).plans);
   return offence && `Blocked: this edit ${offence}. ${ADVICE}`;
 }

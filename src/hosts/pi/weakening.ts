@@ -2,13 +2,16 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { isOpen, nameOf } from "../../drive/order.js";
+import type { StepEntry } from "../../loom/entry.js";
 import type { NotebookPlan } from "../../loom/notebook.js";
-import type { NotebookStep } from "../../loom/read-step.js";
+import { checksOf } from "../../loom/read-step.js";
 import type { Check } from "../../plan/check.js";
 import { formatCheck } from "../../plan/verification.js";
 
+type Plan = NotebookPlan<StepEntry>;
+
 /** Each offence continues "this edit …". */
-export function findOffence(before: NotebookPlan[], after: NotebookPlan[]): string | undefined {
+export function findOffence(before: Plan[], after: Plan[]): string | undefined {
   const [earlier, later] = [byLetter(before), byLetter(after)];
   for (const [letter, plan] of earlier) {
     if (!later.has(letter)) return `removes plan ${plan.letter} or its binding`;
@@ -21,7 +24,7 @@ export function findOffence(before: NotebookPlan[], after: NotebookPlan[]): stri
 }
 
 /** The bound plans. Twins are counted, so that a copied letter hides neither. */
-function byLetter(plans: NotebookPlan[]): Map<string, NotebookPlan> {
+function byLetter(plans: Plan[]): Map<string, Plan> {
   return byKey(
     plans.filter(({ binding }) => binding),
     ({ letter }) => letter,
@@ -39,7 +42,7 @@ function byKey<T>(items: T[], keyOf: (item: T) => string): Map<string, T> {
   );
 }
 
-function offenceInPlan(before: NotebookPlan | undefined, after: NotebookPlan): string | undefined {
+function offenceInPlan(before: Plan | undefined, after: Plan): string | undefined {
   if (before && before.runFolder !== after.runFolder) return "moves the run folder";
   const earlier = byKey(before?.steps ?? [], ({ id }) => id);
   const later = byKey(after.steps, ({ id }) => id);
@@ -53,14 +56,24 @@ function offenceInPlan(before: NotebookPlan | undefined, after: NotebookPlan): s
     if (!step) return `removes ${nameOf(was)}`;
     if (step.number !== was.number || step.location.line < line) return `moves ${nameOf(was)}`;
     line = step.location.line;
-    const offence = offenceInStep(was, step);
+    const offence = hasSameBullets(was, step) ? undefined : offenceInStep(was, step);
     if (offence) return `${offence} ${nameOf(was)}`;
   }
   return undefined;
 }
 
-function offenceInStep(was: NotebookStep, step: NotebookStep): string | undefined {
-  const lost = lostCheck(was.checks, step.checks) ?? lostCheck(was.loop?.atEnd ?? [], step.loop?.atEnd ?? []);
+/** Most steps are untouched, and their checks need not be read. */
+function hasSameBullets({ item: { bullets } }: StepEntry, { item }: StepEntry): boolean {
+  return (
+    bullets.length === item.bullets.length &&
+    bullets.every(
+      ({ label, value }, index) => label === item.bullets[index]?.label && value === item.bullets[index]?.value,
+    )
+  );
+}
+
+function offenceInStep(was: StepEntry, step: StepEntry): string | undefined {
+  const lost = lostCheck(checksOf(was), checksOf(step)) ?? lostCheck(was.loop?.atEnd ?? [], step.loop?.atEnd ?? []);
   if (lost) return `drops the check "${formatCheck(lost)}" from`;
   if (was.gate !== undefined && step.gate === undefined) return "drops the gate from";
   if (step.optional !== undefined && step.optional !== was.optional) return "makes it easier to skip";
@@ -68,11 +81,14 @@ function offenceInStep(was: NotebookStep, step: NotebookStep): string | undefine
   if (was.loop && !isDeepStrictEqual({ ...was.loop, atEnd: [] }, { ...step.loop, atEnd: [] })) {
     return "changes the loop of";
   }
-  return isDeepStrictEqual(verdictsOf(was), verdictsOf(step)) ? undefined : "changes what Heddle recorded for";
+  return verdictsOf(was) === verdictsOf(step) ? undefined : "changes what Heddle recorded for";
 }
 
-function verdictsOf({ evidence }: NotebookStep): string[] {
-  return evidence.map(({ event }) => event).filter((event) => event !== "noted");
+function verdictsOf({ evidence }: StepEntry): string {
+  return evidence
+    .map(({ event }) => event)
+    .filter((event) => event !== "noted")
+    .join();
 }
 
 function lostCheck(before: Check[], after: Check[]): Check | undefined {
