@@ -22,7 +22,7 @@ export type Verdict = { kind: "work" | "finished"; pick: Pick } | { kind: "unusa
 export const NOTHING_LEFT = "no draft step needs work";
 
 /** The oracle of the loop that `step` belongs to. */
-export function oracleOf({ plan, step }: Target): string | undefined {
+function oracleOf({ plan, step }: Target): string | undefined {
   return roundOf(plan, step).at(-1)?.loop?.oracle;
 }
 
@@ -52,6 +52,7 @@ function nameIn(path: unknown): string | undefined {
 
 /** Stands for the answer and the draft: the output that the command names or, failing that, every file in play. */
 async function fingerprint(command: string, reply: unknown, { step, folder, workspace }: Target): Promise<string> {
+  // Loading the crypto module would slow down every `done`, and few ask an oracle.
   const { sha256 } = await import("../io/hash.js");
   const hashesOf = (names: string[]): string[] =>
     names.flatMap((name) => {

@@ -2,8 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { StepEntry } from "../loom/entry.js";
-import { checksOf } from "../loom/read-step.js";
+import { readChecks, type StepEntry } from "../loom/entry.js";
+import { verificationOf } from "../loom/read-step.js";
+import type { Check } from "../plan/check.js";
 import { type Diagnostic, error, warning } from "../plan/diagnostic.js";
 import { isAllowed, type OpenPlan, openPlan } from "./open.js";
 import type { PlanOptions, StatusOptions } from "./options.js";
@@ -56,15 +57,24 @@ export async function planStatus(options: StatusOptions = {}): Promise<StatusRes
 /** Each file is laid to the last step that wrote it. */
 function missingOutputs({ plan, folder, workspace }: OpenPlan): { step: StepEntry; path: string }[] {
   const writers = new Map<string, StepEntry>();
+  // Rounds repeat their checks, so each wording is read once.
+  const wordings = new Map<string, Check[]>();
   plan.steps.forEach((step, index) => {
     if (step.state !== "done") return;
-    const endedLoop = step.loop && plan.steps[index + 1]?.loop?.first !== step.loop.first;
-    for (const check of [...checksOf(step), ...((endedLoop && step.loop?.atEnd) || [])]) {
+    const wording = verificationOf(step);
+    const checks = wordings.get(wording) ?? readChecks(wording);
+    wordings.set(wording, checks);
+    const endChecks = plan.steps[index + 1]?.loop?.first === step.loop?.first ? undefined : step.loop?.atEnd;
+    for (const check of checks.concat(endChecks ?? [])) {
       if (check.kind === "file" && !check.ifPresent) writers.set(check.path, step);
     }
   });
-  const isGone = (path: string): boolean => !existsSync(path) && isAllowed(path, workspace);
-  return [...writers].filter(([path]) => isGone(resolve(folder, path))).map(([path, step]) => ({ step, path }));
+  const missing: { step: StepEntry; path: string }[] = [];
+  writers.forEach((step, path) => {
+    const place = resolve(folder, path);
+    if (!existsSync(place) && isAllowed(place, workspace)) missing.push({ step, path });
+  });
+  return missing;
 }
 
 /** Every command that the plan may run, for a person to approve at once. */

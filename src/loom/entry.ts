@@ -31,7 +31,6 @@ export interface StepEntry extends Pick<SequenceStep, "id" | "after" | "number" 
   item: Item;
 }
 
-const STATES: Record<string, StepState> = { " ": "pending", "!": "failed" };
 const AT_THE_END = /\bAt the end:/i;
 
 export function readEntries({ items, letter }: Section, file: string): StepEntry[] {
@@ -43,7 +42,8 @@ export function readEntries({ items, letter }: Section, file: string): StepEntry
       id: ANCHOR.exec(item.headline)?.[1]?.trim() ?? anchorOf(letter, number),
       after: before ? [before.id] : [],
       number,
-      state: STATES[item.box] ?? "done",
+      state: item.box === " " ? "pending" : item.box === "!" ? "failed" : "done",
+      basis: undefined,
       evidence: [],
       location: { file, line: item.line.number, column: item.indent + 1 },
       item,

@@ -33,6 +33,8 @@ export interface Item {
   headline: string;
   indent: number;
   bullets: Bullet[];
+  /** The step that it is indented under. */
+  parent?: Item;
 }
 
 export interface Section {
@@ -51,44 +53,46 @@ export interface Section {
 export function outline(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];
   let section: Section | undefined;
-  let open: Item[] = [];
-  for (const line of lines) {
-    const isProse = line.context === "prose";
-    if (isProse && SECTION_HEADING.test(line.text)) {
+  let open: Item | undefined;
+  lines.forEach((line) => {
+    if (line.context === "prose" && SECTION_HEADING.test(line.text)) {
       section = openSection(line);
-      open = [];
+      open = undefined;
       if (section) sections.push(section);
-      continue;
+    } else if (section) {
+      section.lastLine = line.number;
+      open = addLine(section, line, open);
     }
-    if (!section) continue;
-    section.lastLine = line.number;
-    const indent = line.text.search(/\S/);
-    if (indent < 0) continue;
-    const checkbox = isProse ? CHECKBOX.exec(line.text) : null;
-    const bullet = isProse && !checkbox ? readBullet(line, indent) : undefined;
-    if (bullet?.label === "" && ANY_CHECKBOX.test(line.text)) section.strays.push(line);
-
-    // People leave a `Verification:` line unindented, and still mean the step above it.
-    const floor = bullet?.label ? 1 : 0;
-    while (open.length > floor && (open.at(-1)?.indent ?? 0) >= indent) open.pop();
-    const owner = open.at(-1);
-    if (checkbox) {
-      const item = {
-        line,
-        box: checkbox[2] ?? " ",
-        headline: line.text.slice(checkbox[0].length),
-        indent,
-        bullets: [],
-      };
-      section.items.push(item);
-      open.push(item);
-    } else if (owner) {
-      attach(owner, bullet ?? { label: "", value: "", indent, lines: [line] }, line);
-    } else if (isProse) {
-      section.prose.push(line);
-    }
-  }
+  });
   return sections;
+}
+
+/** `open` is the innermost step that the line may belong to. Returns that for the next line. */
+function addLine(section: Section, line: Line, open: Item | undefined): Item | undefined {
+  const { text } = line;
+  const indent = text.length - text.trimStart().length;
+  if (indent === text.length) return open;
+  let owner = open;
+  while (owner && owner.indent >= indent) owner = owner.parent;
+  if (line.context !== "prose") {
+    if (owner) attach(owner, { label: "", value: "", indent, lines: [line] }, line);
+    return owner;
+  }
+  const label = LABEL.exec(text);
+  const checkbox = label ? null : CHECKBOX.exec(text);
+  if (checkbox) {
+    const headline = text.slice(checkbox[0].length);
+    const item = { line, box: checkbox[2] ?? " ", headline, indent, bullets: [], parent: owner };
+    section.items.push(item);
+    return item;
+  }
+  if (!label && ANY_CHECKBOX.test(text)) section.strays.push(line);
+  // People leave a `Verification:` line unindented, and still mean the step above it.
+  if (label) owner ??= open;
+  const value = text.slice((label ?? LIST_MARKER.exec(text))?.[0].length).trim();
+  if (owner) attach(owner, { label: label?.[1]?.toLowerCase() ?? "", value, indent, lines: [line] }, line);
+  else section.prose.push(line);
+  return owner;
 }
 
 function openSection(heading: Line): Section | undefined {
@@ -98,16 +102,10 @@ function openSection(heading: Line): Section | undefined {
   return { heading, letter: letter.trim(), title: title.trim(), ...parts };
 }
 
-function readBullet(line: Line, indent: number): Bullet {
-  const label = LABEL.exec(line.text);
-  const value = line.text.slice((label ?? LIST_MARKER.exec(line.text))?.[0].length).trim();
-  return { label: label?.[1]?.toLowerCase() ?? "", value, indent, lines: [line] };
-}
-
 /** A wrapped line or a nested item continues the bullet above it. */
 function attach({ bullets }: Item, bullet: Bullet, line: Line): void {
-  const above = bullets.at(-1);
-  if (above && !bullet.label) {
+  const above = bullet.label ? undefined : bullets.at(-1);
+  if (above) {
     const isItem = LIST_MARKER.test(line.text);
     const isWrapped = !isItem && above.lines.at(-1)?.number === line.number - 1;
     if (isWrapped || bullet.indent > above.indent) {

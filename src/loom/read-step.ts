@@ -32,7 +32,11 @@ export function readStep(entry: StepEntry): NotebookStep {
 }
 
 export function checksOf(entry: StepEntry): Check[] {
-  return readChecks(valuesOf(entry, "verification").join("; "));
+  return readChecks(verificationOf(entry));
+}
+
+export function verificationOf(entry: StepEntry): string {
+  return valuesOf(entry, "verification").join("; ");
 }
 
 export function headlineOf({ item: { headline }, loop }: StepEntry): Headline {

@@ -32,9 +32,9 @@ export function renderEvidence({ event, time, text }: Evidence): string {
 }
 
 export function parseEvidence(value: string): Evidence {
-  const [, event, time, text = ""] = EVIDENCE.exec(value) ?? [];
-  if (!event) return { event: "noted", text: unescapeMarkdown(value) };
-  return { event: event as Evidence["event"], time, text: unescapeMarkdown(text) };
+  const match = EVIDENCE.exec(value);
+  if (!match) return { event: "noted", text: unescapeMarkdown(value) };
+  return { event: match[1] as Evidence["event"], time: match[2], text: unescapeMarkdown(match[3] ?? "") };
 }
 
 export function renderPick({ name, fingerprint }: Pick): string {

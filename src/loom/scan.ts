@@ -42,9 +42,8 @@ export function scan(text: string): Scan {
     } else if (comment || COMMENT_OPENING.test(line.text)) {
       line.context = "comment";
       comment = line.text.includes("-->") ? undefined : (comment ?? line);
-    } else {
-      const [opening, marker] = FENCE_OPENING.exec(line.text) ?? [];
-      if (!opening || !marker) continue;
+    } else if (FENCE_OPENING.test(line.text)) {
+      const [opening = "", marker = ""] = FENCE_OPENING.exec(line.text) ?? [];
       line.context = "fence";
       fence = { marker, opening: line, body: [] };
       fences.push({ info: line.text.slice(opening.length).trim(), opening: line, body: fence.body });
@@ -53,17 +52,17 @@ export function scan(text: string): Scan {
   return { lines, fences, unclosed: fence?.opening ?? comment };
 }
 
-function splitLines(text: string): Line[] {
-  const lines: Line[] = [];
-  const endings = /\r\n?|\n/g;
-  for (let start = text.startsWith(BOM) ? BOM.length : 0; start < text.length; ) {
-    const found = endings.exec(text);
-    const end = found?.index ?? text.length;
-    const ending = found?.[0] ?? "";
-    lines.push({ text: text.slice(start, end), start, number: lines.length + 1, ending, context: "prose" });
-    start = end + ending.length;
-  }
-  return lines;
+function splitLines(whole: string): Line[] {
+  let next = whole.startsWith(BOM) ? BOM.length : 0;
+  const texts = whole.slice(next).split(whole.includes("\r") ? /\r\n?|\n/ : "\n");
+  if (texts.at(-1) === "") texts.pop();
+  return texts.map((text, index) => {
+    const start = next;
+    const end = start + text.length;
+    const ending = whole[end] === "\r" && whole[end + 1] === "\n" ? "\r\n" : (whole[end] ?? "");
+    next = end + ending.length;
+    return { text, start, number: index + 1, ending, context: "prose" };
+  });
 }
 
 export function endOf(line: Line): number {

@@ -74,14 +74,18 @@ export function renderStatus(result: StatusResult, style: Style): string {
   const rows = steps.map((step) => [
     `${step.line === next?.line ? ">" : " "} ${BOXES[step.state]}`,
     step.round ? `${step.number}-${step.round}` : String(step.number),
-    [step.title, step.resolved ?? step.pick].filter(Boolean).join(": "),
-    style(LOOKS[standingOf(step)], [standingOf(step), step.skipped].filter(Boolean).join(": ")),
+    detailed(step.title, step.resolved ?? step.pick),
+    style(LOOKS[standingOf(step)], detailed(standingOf(step), step.skipped)),
   ]);
   return [
     `${style("bold", `Plan ${plan}: ${title}`)}, in ${run_folder}`,
     ...columns(rows, ""),
     `${finished ? "Finished" : "Not finished"}: ${renderProgress(result)}.`,
   ].join("\n");
+}
+
+function detailed(text: string, detail: string | undefined): string {
+  return detail ? `${text}: ${detail}` : text;
 }
 
 function standingOf({ state, basis = "attested" }: StepSummary): keyof typeof LOOKS {

@@ -56,6 +56,15 @@ describe("plan next and status", () => {
     expect(lab.has("ran")).toBe(false);
   });
 
+  it("is not finished while a step is written so that Loom cannot see it", () => {
+    const lab = project({ "notebook.md": `${handWritten("").replace("[ ]", "[x]")}* [ ] 2. One more thing\n` });
+    expect(lab.json(["plan", "next"])).toMatchObject({
+      exit: 1,
+      finished: false,
+      diagnostics: [{ code: "unread-checkbox" }],
+    });
+  });
+
   it("reads the latest plan, or the one that is named", () => {
     const second = handWritten("").replace("Plan A", "Plan B").replace("plan-a", "plan-b");
     const lab = project({ "lab/notes.md": `${handWritten("")}\n${second}\n## Plan notes: later\n` });
