@@ -52,7 +52,7 @@ if (verb === "--help" || verb === "--version") reply({ stdout: "1.0.0 summarize\
 reply(text === undefined || text.includes("INVALID") ? { exit: 1, stderr: file + " is not valid\\n" } : {});
 `;
 
-export function planemoReport(passed: boolean): string {
+function planemoReport(passed: boolean): string {
   return JSON.stringify({
     summary: { num_tests: 1, num_failures: passed ? 0 : 1, num_errors: 0, num_skips: 0 },
     tests: [{ id: "workflow_0", has_data: true, data: { status: passed ? "success" : "failure" } }],
