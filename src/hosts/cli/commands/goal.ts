@@ -1,3 +1,92 @@
-import type { Command } from "../command.js";
+/** The commands that take a goal from `start` to `finish`. */
 
-export const GOAL_COMMANDS: Command[] = [];
+import type { Result } from "../../../plan/diagnostic.js";
+import type * as Views from "../../../report/goal.js";
+import type { Style } from "../../../report/style.js";
+import { type Answer, type Command, command, TIMEOUT, YES } from "../command.js";
+
+async function shown<R extends Result>(
+  result: R,
+  pick: (views: typeof Views) => (result: R, style: Style) => string,
+): Promise<Answer> {
+  const view = pick(await import("../../../report/goal.js"));
+  return { result, render: (style) => view(result, style) };
+}
+
+export const GOAL_COMMANDS: Command[] = [
+  command({
+    name: "start",
+    operands: ["FILE"],
+    summary: "Make a clean task the active goal, and print each lane's brief",
+    example: "heddle start task.yaml",
+    options: { serialize: { help: "Add the waits that settle the clashes" }, yes: YES },
+    async run({ operands: [path = ""], options: { serialize, yes } }) {
+      const { askInTerminal, readOperand } = await import("../terminal.js");
+      const { readTask } = await import("../../../tasks/read.js");
+      const { startGoal } = await import("../../../evidence/start.js");
+      const { text, file } = await readOperand(path);
+      const source = { task: readTask(text, file), file: path === "-" ? undefined : path };
+      const result = await startGoal({ cwd: process.cwd(), ...source, serialize, ask: askInTerminal(yes) });
+      return shown(result, (views) => views.renderStart);
+    },
+  }),
+  command({
+    name: "status",
+    summary: "Show where each lane stands, and what to do next",
+    example: "heddle status",
+    options: {},
+    async run() {
+      const { goalStatus } = await import("../../../evidence/status.js");
+      return shown(await goalStatus({ cwd: process.cwd() }), (views) => views.renderStatus);
+    },
+  }),
+  command({
+    name: "verify",
+    operands: ["LANE"],
+    summary: "Run a lane's checks, and write its evidence",
+    example: 'heddle verify api --attest "I read each error message"',
+    options: {
+      attest: { value: "TEXT", help: "Vouch for what no check can test; it is shown as attested" },
+      timeout: TIMEOUT,
+    },
+    async run({ operands: [lane = ""], options: { attest, timeout } }) {
+      const { runInTerminal } = await import("../terminal.js");
+      const { verifyLane } = await import("../../../evidence/verify.js");
+      const result = await verifyLane({ cwd: process.cwd(), lane, attest, ...runInTerminal(timeout) });
+      return shown(result, (views) => views.renderVerify);
+    },
+  }),
+  command({
+    name: "audit",
+    operands: ["[LANE]"],
+    summary: "Compare every change since the start with the scopes",
+    example: "heddle audit",
+    options: {},
+    async run({ operands: [lane] }) {
+      const { auditGoal } = await import("../../../evidence/audit.js");
+      return shown(await auditGoal({ cwd: process.cwd(), lane }), (views) => views.renderAudit);
+    },
+  }),
+  command({
+    name: "finish",
+    summary: "Close a goal that has fresh evidence and a clean audit",
+    example: "heddle finish",
+    options: {},
+    async run() {
+      const { finishGoal } = await import("../../../evidence/finish.js");
+      return shown(await finishGoal({ cwd: process.cwd() }), (views) => views.renderFinish);
+    },
+  }),
+  command({
+    name: "abandon",
+    summary: "Close the goal unfinished (a person's decision)",
+    example: "heddle abandon",
+    options: { yes: YES },
+    async run({ options: { yes } }) {
+      const { askInTerminal } = await import("../terminal.js");
+      const { abandonGoal, nameGoal } = await import("../../../evidence/abandon.js");
+      const result = await abandonGoal({ cwd: process.cwd(), ask: askInTerminal(yes) });
+      return { result, render: () => (result.ok ? `Abandoned ${nameGoal(result.goal_id)} (${result.consent}).` : "") };
+    },
+  }),
+];

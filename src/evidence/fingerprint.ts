@@ -1,0 +1,62 @@
+/** Fingerprints the files that a lane vouches for, and explains how two fingerprints differ. */
+
+import { sha256 } from "../io/hash.js";
+import { parseScope, type Scope } from "../scope/parse.js";
+import type { Baseline } from "./baseline.js";
+import { type Content, readContents } from "./content.js";
+import { rawOf } from "./git.js";
+import type { Goal, GoalLane } from "./goal.js";
+import type { Fingerprint } from "./lane-record.js";
+import { bookkeeping, laneFinder } from "./owners.js";
+import { type Differences, readDifferences } from "./tree.js";
+import { nameSome } from "./wording.js";
+
+type Files = Record<string, Content>;
+
+export function readTree({ tree, home }: Goal, baseline: Baseline): Promise<Differences> {
+  return readDifferences(tree, baseline.base, tree === home ? baseline : {});
+}
+
+/** Each lane's, by id. A digest takes in those of the lanes that it waits for, so a long chain stays linear. */
+export function fingerprints(goal: Goal, differences: Differences): Map<string, Fingerprint> {
+  const watchers = laneFinder(goal.lanes, watchedScopes);
+  const isBookkeeping = bookkeeping(goal);
+  const filesByLane = new Map(goal.lanes.map((lane) => [lane, [] as [string, Content][]]));
+  for (const [path, { after }] of [...differences].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (!isBookkeeping(path)) for (const lane of watchers(path)) filesByLane.get(lane)?.push([path, after]);
+  }
+  const prints = new Map<string, Fingerprint>();
+  for (const [lane, files] of filesByLane) {
+    const waits = lane.after.map((id) => prints.get(id)?.digest ?? "");
+    prints.set(lane.id, { digest: sha256(JSON.stringify([files, waits])), files: Object.fromEntries(files), waits });
+  }
+  return prints;
+}
+
+/** A lane that names no file at all, such as a lone tester, vouches for the whole tree. */
+function watchedScopes({ writes, reads, after }: GoalLane): Scope[] {
+  return writes.include.length + reads.include.length + after.length > 0 ? [writes, reads] : [parseScope(["**"])];
+}
+
+/** Reads the files that the lanes' file checks name, and returns a way to pick out one lane's. */
+export async function readTestedFiles(goal: Goal, lanes: readonly GoalLane[]): Promise<(lane: GoalLane) => Files> {
+  const isBookkeeping = bookkeeping(goal);
+  const pathsOf = ({ checks }: GoalLane): string[] =>
+    checks.flatMap((check) => (check.kind === "file" && !isBookkeeping(check.path) ? [check.path] : []));
+  const contents = await readContents(goal.tree, new Set(lanes.flatMap(pathsOf).map(rawOf)));
+  return (lane) => Object.fromEntries(pathsOf(lane).map((path) => [path, contents.get(rawOf(path)) ?? null]));
+}
+
+/** What has changed, as the subjects of a sentence. Nothing means that the evidence is fresh. */
+export function changesBetween(lane: GoalLane, then: Fingerprint, now: Fingerprint, tested: string[] = []): string[] {
+  const files = [...new Set([...changedFiles(then.files, now.files), ...tested])];
+  const waits = lane.after.filter((_, index) => then.waits[index] !== now.waits[index]).map((id) => `"${id}"`);
+  return [
+    ...(files.length > 0 ? [nameSome(files)] : []),
+    ...(waits.length > 0 ? [`the files that it takes from ${nameSome(waits)}`] : []),
+  ];
+}
+
+export function changedFiles(then: Files, now: Files): string[] {
+  return Object.keys({ ...then, ...now }).filter((path) => then[path] !== now[path]);
+}

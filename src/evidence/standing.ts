@@ -1,0 +1,84 @@
+/** Where each lane stands, from its record and the files as they are now. Status, finish and claims all ask here. */
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { formatCheck } from "../plan/verification.js";
+import { readBaseline } from "./baseline.js";
+import { changedFiles, changesBetween, fingerprints, readTestedFiles, readTree } from "./fingerprint.js";
+import { type Goal, type GoalLane, patternsOf } from "./goal.js";
+import { type Fingerprint, type LaneRecord, readLaneRecord, waitingFor } from "./lane-record.js";
+import { outcome } from "./outcome.js";
+import type { LaneState, LaneStatus, ReasonCode } from "./results.js";
+import { nameSome, verifyCommand } from "./wording.js";
+
+export async function laneStatuses(goal: Goal, lanes: readonly GoalLane[] = goal.lanes): Promise<LaneStatus[]> {
+  // Git works while the records are read.
+  const [differences, records] = await Promise.all([readTree(goal, readBaseline(goal)), readRecords(goal)]);
+  const verified = lanes.filter((lane) => records.get(lane)?.result === "passed");
+  const testedFiles = await readTestedFiles(goal, verified);
+  const prints = verified.length > 0 ? fingerprints(goal, differences) : undefined;
+
+  function staleness(lane: GoalLane, record: LaneRecord): string[] {
+    const tested = changedFiles(record.tested_files, testedFiles(lane));
+    const changes = changesBetween(lane, record.fingerprint, prints?.get(lane.id) as Fingerprint, tested);
+    const madeIn = record.worktree ?? goal.home;
+    const when = madeIn === goal.tree ? "changed after its checks" : `must match ${madeIn}, where its checks ran`;
+    const reasons = changes.map((subject) => `${subject} ${when}`);
+    return existsSync(join(goal.home, lane.evidence)) ? reasons : [...reasons, "its evidence file is gone"];
+  }
+
+  return lanes.map((lane) => {
+    const record = records.get(lane);
+    const pending = lane.finished ? [] : waitingFor(goal, lane, (other) => records.get(other));
+    return laneStatus(lane, record, pending, record?.result === "passed" ? staleness(lane, record) : []);
+  });
+}
+
+async function readRecords(goal: Goal): Promise<Map<GoalLane, LaneRecord | undefined>> {
+  return new Map(goal.lanes.map((lane) => [lane, readLaneRecord(goal, lane)]));
+}
+
+export function laneStatus(
+  lane: GoalLane,
+  record: LaneRecord | undefined,
+  pending: string[],
+  staleness: string[] = [],
+): LaneStatus {
+  const [state, code, reasons] = judge(lane, record, pending, staleness);
+  const isPass = record ? record.result === "passed" : lane.finished;
+  const attestation = record ? record.attestation : lane.finished ? "ticked in the plan" : null;
+  return {
+    id: lane.id,
+    state,
+    basis: isPass ? (attestation === null ? "checked" : "attested") : null,
+    reasons,
+    ...outcome(code),
+    after: lane.after,
+    waiting_for: pending,
+    scope: patternsOf(lane.writes),
+    reads: patternsOf(lane.reads),
+    acceptance: lane.checks.map(formatCheck),
+    runs_alone: lane.runs_alone,
+    finished: lane.finished,
+    checks: record?.checks ?? [],
+    attestation,
+    verified_at: record?.verified_at ?? null,
+    evidence_path: lane.evidence,
+    next: state === "passed" ? null : verifyCommand(lane, record?.result === "unattested" || undefined),
+  };
+}
+
+const STATES = { passed: "passed", failed: "failed", unattested: "ready", disturbed: "stale" } as const;
+
+function judge(
+  { finished }: GoalLane,
+  record: LaneRecord | undefined,
+  pending: string[],
+  staleness: string[],
+): [LaneState, ReasonCode, reasons: string[]] {
+  if (staleness.length > 0) return ["stale", "EVIDENCE_EMPTY", staleness];
+  if (record) return [STATES[record.result], record.reason_code, record.faults];
+  if (finished) return ["passed", "ALL_CHECKS_PASSED", []];
+  if (pending.length === 0) return ["ready", "EVIDENCE_EMPTY", ["it has not been verified"]];
+  return ["waiting", "RUN_NOT_TERMINAL", [`it waits for ${nameSome(pending.map((id) => `"${id}"`))}`]];
+}
