@@ -75,7 +75,11 @@ function judgeEvidence(claim: Claim, lanes: LaneStatus[]): ClaimResult {
   }
   if (!lanes.some(({ checks }) => checks.some(({ result }) => result === "passed"))) {
     const missing = ["the evidence is only attested: Heddle ran no check"];
-    return refusal(claim, missing, `The work on ${names(lanes)} rests on an attestation, and is not verified by a check.`);
+    return refusal(
+      claim,
+      missing,
+      `The work on ${names(lanes)} rests on an attestation, and is not verified by a check.`,
+    );
   }
   const basis = lanes.every((lane) => lane.basis === "checked") ? "checked" : "attested";
   return { ok: true, ...claim, basis, ...outcome("ALL_CHECKS_PASSED"), diagnostics: [] };

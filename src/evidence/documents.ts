@@ -9,9 +9,9 @@ import { escapeMarkdown } from "../plan/markdown.js";
 import { backticksAround, plural } from "../plan/text.js";
 import type { Goal, GoalLane } from "./goal.js";
 import type { LaneRecord } from "./lane-record.js";
+import { keepFromGit } from "./lifecycle.js";
 import { outcome } from "./outcome.js";
 import type { Change, CheckRecord, LaneStatus } from "./results.js";
-import { keepFromGit } from "./lifecycle.js";
 import { nameSome, pathSpan } from "./wording.js";
 
 export function writeEvidence(goal: Goal, lane: GoalLane, record: LaneRecord): void {
@@ -67,7 +67,11 @@ export function writeSynthesis(goal: Goal, lanes: LaneStatus[], changes: Change[
     ]),
     "## Audit",
     `${plural(changes.length, "file")} changed since ${goal.started_at}, none outside the scopes. The lanes named are those that may write a file; who did is not known.`,
-    bullets(changes.map(({ path, change, in_scope_of }) => `${pathSpan(path)} ${change} (${escapeMarkdown(nameSome(in_scope_of))})`)),
+    bullets(
+      changes.map(
+        ({ path, change, in_scope_of }) => `${pathSpan(path)} ${change} (${escapeMarkdown(nameSome(in_scope_of))})`,
+      ),
+    ),
   ]);
 }
 

@@ -60,7 +60,7 @@ export interface LaneStatus extends Outcome {
   next: string | null;
 }
 
-export interface StatusResult extends Result {
+export interface GoalStatusResult extends Result {
   goal_id: string;
   /** False for the last finished goal, which is shown until another starts. */
   active: boolean;

@@ -2,11 +2,11 @@
 
 import type { Goal } from "./goal.js";
 import { type GoalOptions, isActive, latestGoal, refuseNoGoal } from "./open.js";
-import type { LaneState, LaneStatus, StatusResult } from "./results.js";
+import type { GoalStatusResult, LaneState, LaneStatus } from "./results.js";
 import { laneStatuses } from "./standing.js";
 import { nameSome } from "./wording.js";
 
-export async function goalStatus({ cwd }: GoalOptions): Promise<StatusResult> {
+export async function goalStatus({ cwd }: GoalOptions): Promise<GoalStatusResult> {
   const goal = latestGoal(cwd) ?? refuseNoGoal();
   const { goal_id, started_at, max_lanes } = goal;
   const lanes = await laneStatuses(goal);

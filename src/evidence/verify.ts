@@ -32,7 +32,8 @@ type Judgement = Pick<LaneRecord, "result" | "reason_code" | "faults">;
 export async function verifyLane({ cwd, lane: id, attest, ...run }: VerifyOptions): Promise<VerifyResult> {
   const goal = requireGoal(cwd);
   const lane = requireLane(goal, id);
-  if (attest?.trim() === "") refuse("bad-option", "the attestation is empty", { hint: "say what you confirmed, and how" });
+  if (attest?.trim() === "")
+    refuse("bad-option", "the attestation is empty", { hint: "say what you confirmed, and how" });
   const pending = waitingFor(goal, lane);
   if (pending.length > 0) return answer(goal, laneStatus(lane, undefined, pending));
   await run.permit?.(commandsOf(lane.checks));

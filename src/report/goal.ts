@@ -4,13 +4,13 @@ import type {
   AuditResult,
   ClaimResult,
   FinishResult,
+  GoalStatusResult,
   LaneStatus,
   StartResult,
-  StatusResult,
   VerifyResult,
 } from "../evidence/results.js";
-import { oneLine, plural, truncate } from "../plan/text.js";
 import { nameSome } from "../evidence/wording.js";
+import { oneLine, plural, truncate } from "../plan/text.js";
 import { columns, type Style } from "./style.js";
 
 /** Lanes that need someone come first when a long list is cut. */
@@ -29,7 +29,7 @@ export function renderStart({ ok, goal_id, briefs, max_lanes }: StartResult, sty
   ].join("\n\n");
 }
 
-export function renderStatus({ goal_id, active, lanes, next }: StatusResult, style: Style): string {
+export function renderStatus({ goal_id, active, lanes, next }: GoalStatusResult, style: Style): string {
   const groups = STATES.map((state) => lanes.filter((lane) => lane.state === state));
   const counts = groups.flatMap((group) => (group[0] ? `${group.length} ${group[0].state}` : []));
   const rows = (lanes.length > MOST_ROWS ? groups.flat() : lanes).map((lane) => [lane.id, standing(lane, style)]);
