@@ -35,8 +35,8 @@ async function runningGoal(cwd: string, files: number, lanes: number): Promise<s
 
 export default async function* goal(folder: string): AsyncIterable<Case> {
   const series = [
-    { unit: "files", sizes: [500, 5000, 50_000], shape: (size: number) => [size, 2] as const },
-    { unit: "lanes", sizes: [10, 100, 1000], shape: (size: number) => [500, size] as const },
+    { unit: "files", sizes: [500, 5000, 50_000], shape: (size: number): [number, number] => [size, 2] },
+    { unit: "lanes", sizes: [10, 100, 1000], shape: (size: number): [number, number] => [500, size] },
   ];
   for (const { unit, sizes, shape } of series) {
     const [smallest = 1] = sizes;

@@ -23,7 +23,7 @@ export async function auditGoal({ cwd, lane }: AuditOptions): Promise<AuditResul
 
 export async function audit(goal: Goal, lane?: GoalLane): Promise<AuditResult> {
   const found = await changesSinceStart(goal);
-  const writersOf = laneFinder(goal.lanes, ({ writes, finished }) => (finished ? [] : [writes]));
+  const writersOf = laneFinder(goal.lanes, ({ writes, done }) => (done ? [] : [writes]));
   const isBookkeeping = bookkeeping(goal);
   // Only in a worktree of its own can a lane be held to its own scope, and to the work that it builds on.
   const allowed = lane && goal.tree !== goal.home ? lineOf(goal, lane) : undefined;

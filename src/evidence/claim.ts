@@ -43,7 +43,7 @@ function wasStartedFrom({ goal_id, lanes, places }: Goal, preview: PreviewResult
     const lane = lanes[places.get(id) ?? -1];
     return (
       lane &&
-      patternsOf(lane.writes).every((pattern) => scope.includes(pattern)) &&
+      patternsOf(lane.writes).join("\n") === scope.join("\n") &&
       formatVerification(lane.checks) === formatVerification(acceptance.flatMap(checksOf))
     );
   });

@@ -1,6 +1,7 @@
 /** Fingerprints the files that a lane vouches for, and explains how two fingerprints differ. */
 
 import { sha256 } from "../io/hash.js";
+import { commandsOf, isMachineCheck } from "../plan/check.js";
 import { parseScope, type Scope } from "../scope/parse.js";
 import type { Baseline } from "./baseline.js";
 import { type Content, readContents } from "./content.js";
@@ -19,7 +20,8 @@ export function readTree({ tree, home }: Goal, baseline: Baseline): Promise<Diff
 
 /** Each lane's, by id. A digest takes in those of the lanes that it waits for, so a long chain stays linear. */
 export function fingerprints(goal: Goal, differences: Differences): Map<string, Fingerprint> {
-  const watchers = laneFinder(goal.lanes, watchedScopes);
+  const awaited = new Set(goal.lanes.flatMap(({ after }) => after));
+  const watchers = laneFinder(goal.lanes, (lane) => watchedScopes(lane, awaited.has(lane.id)));
   const isBookkeeping = bookkeeping(goal);
   const filesByLane = new Map(goal.lanes.map((lane) => [lane, [] as [string, Content][]]));
   for (const [path, { after }] of [...differences].sort(([a], [b]) => (a < b ? -1 : 1))) {
@@ -33,9 +35,12 @@ export function fingerprints(goal: Goal, differences: Differences): Map<string, 
   return prints;
 }
 
-/** A lane that names no file at all, such as a lone tester, vouches for the whole tree. */
-function watchedScopes({ writes, reads, after }: GoalLane): Scope[] {
-  return writes.include.length + reads.include.length + after.length > 0 ? [writes, reads] : [parseScope(["**"])];
+function watchedScopes({ writes, reads, after, checks, done, runs_alone }: GoalLane, isAwaited: boolean): Scope[] {
+  // A ticked task that names no path must not tie its followers to every file.
+  if (done && runs_alone && !checks.some(isMachineCheck)) return [reads];
+  // A tester with no file and no place in the graph can only be speaking of the whole tree.
+  const standsApart = !isAwaited && writes.include.length + reads.include.length + after.length === 0;
+  return standsApart && commandsOf(checks).length > 0 ? [parseScope(["**"])] : [writes, reads];
 }
 
 /** Reads the files that the lanes' file checks name, and returns a way to pick out one lane's. */

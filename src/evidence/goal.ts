@@ -20,7 +20,7 @@ export interface GoalLane {
   evidence: string;
   runs_alone: boolean;
   /** It was ticked in an imported plan. It counts as attested, and its scope grants nothing. */
-  finished: boolean;
+  done: boolean;
 }
 
 export interface GoalRecord {

@@ -69,7 +69,7 @@ export function waitingFor(
   for (const id of awaited) {
     const lane = findLane(goal, id) as GoalLane;
     // A ticked task still orders the unfinished ones on either side of it.
-    if (lane.finished) for (const earlier of lane.after) awaited.add(earlier);
+    if (lane.done) for (const earlier of lane.after) awaited.add(earlier);
     else if (!recordOf(lane)?.passed_once) pending.push(id);
   }
   return pending;

@@ -50,7 +50,7 @@ export interface LaneStatus extends Outcome {
   acceptance: string[];
   runs_alone: boolean;
   /** It was ticked in an imported plan. */
-  finished: boolean;
+  done: boolean;
   /** As the latest `verify` found them. */
   checks: CheckRecord[];
   attestation: string | null;

@@ -29,7 +29,7 @@ export async function laneStatuses(goal: Goal, lanes: readonly GoalLane[] = goal
 
   return lanes.map((lane) => {
     const record = records.get(lane);
-    const pending = lane.finished ? [] : waitingFor(goal, lane, (other) => records.get(other));
+    const pending = lane.done ? [] : waitingFor(goal, lane, (other) => records.get(other));
     return laneStatus(lane, record, pending, record?.result === "passed" ? staleness(lane, record) : []);
   });
 }
@@ -45,8 +45,8 @@ export function laneStatus(
   staleness: string[] = [],
 ): LaneStatus {
   const [state, code, reasons] = judge(lane, record, pending, staleness);
-  const isPass = record ? record.result === "passed" : lane.finished;
-  const attestation = record ? record.attestation : lane.finished ? "ticked in the plan" : null;
+  const isPass = record ? record.result === "passed" : lane.done;
+  const attestation = record ? record.attestation : lane.done ? "marked as done in the plan" : null;
   return {
     id: lane.id,
     state,
@@ -59,7 +59,7 @@ export function laneStatus(
     reads: patternsOf(lane.reads),
     acceptance: lane.checks.map(formatCheck),
     runs_alone: lane.runs_alone,
-    finished: lane.finished,
+    done: lane.done,
     checks: record?.checks ?? [],
     attestation,
     verified_at: record?.verified_at ?? null,
@@ -71,14 +71,14 @@ export function laneStatus(
 const STATES = { passed: "passed", failed: "failed", unattested: "ready", disturbed: "stale" } as const;
 
 function judge(
-  { finished }: GoalLane,
+  { done }: GoalLane,
   record: LaneRecord | undefined,
   pending: string[],
   staleness: string[],
 ): [LaneState, ReasonCode, reasons: string[]] {
   if (staleness.length > 0) return ["stale", "EVIDENCE_EMPTY", staleness];
   if (record) return [STATES[record.result], record.reason_code, record.faults];
-  if (finished) return ["passed", "ALL_CHECKS_PASSED", []];
+  if (done) return ["passed", "ALL_CHECKS_PASSED", []];
   if (pending.length === 0) return ["ready", "EVIDENCE_EMPTY", ["it has not been verified"]];
   return ["waiting", "RUN_NOT_TERMINAL", [`it waits for ${nameSome(pending.map((id) => `"${id}"`))}`]];
 }

@@ -4,9 +4,8 @@ import { relative, resolve } from "node:path";
 import { isInside, toPosix } from "../io/files.js";
 import { realPath } from "../io/paths.js";
 import type { AskPerson } from "../plan/decision.js";
-import { type Diagnostic, hasErrors, refuse } from "../plan/diagnostic.js";
-import { buildGraph, type Graph } from "../plan/graph.js";
-import { runningTogether } from "../plan/reach.js";
+import { refuse } from "../plan/diagnostic.js";
+import { buildGraph } from "../plan/graph.js";
 import type { Lane } from "../preview/lane.js";
 import { previewTask } from "../preview/orchestrate.js";
 import { parseScope } from "../scope/parse.js";
@@ -28,22 +27,17 @@ export interface StartOptions extends GoalOptions {
   file?: string;
   /** Add the waits that settle the clashes. */
   serialize?: boolean;
-  /** The ids of the lanes that the plan has already ticked. */
-  finished?: readonly string[];
   /** Asked only if a goal is already active. */
   ask: AskPerson;
 }
 
-export async function startGoal({ cwd, task, file, serialize, ask, ...options }: StartOptions): Promise<StartResult> {
+export async function startGoal({ cwd, task, file, serialize, ask }: StartOptions): Promise<StartResult> {
   const root = checkoutsAround(cwd).next().value?.root ?? refuseNoRepository();
-  const { result: preview, lanes } = await previewTask(task, { cwd: root, serialize });
-  const graph = buildGraph(lanes);
-  const finished = new Set(options.finished);
-  const diagnostics = preview.diagnostics.filter((diagnostic) => !isPastClash(diagnostic, graph, finished));
-  const { goal_id } = preview;
+  const { result: preview, lanes } = await previewTask(task, { cwd: root, serialize, unfinishedOnly: true });
+  const { goal_id, diagnostics } = preview;
   const max_lanes = task.inputs.budget_caps?.max_lanes ?? null;
   const refusal = { ok: false, goal_id, briefs: [], max_lanes };
-  if (hasErrors(diagnostics)) return { ...refusal, diagnostics };
+  if (!preview.ok) return { ...refusal, diagnostics };
   if (lanes.length === 0) {
     refuse("no-lanes", "the task has no lanes, so nobody could write anything", {
       hint: "add lane_grants; `heddle init` writes an example",
@@ -65,13 +59,13 @@ export async function startGoal({ cwd, task, file, serialize, ask, ...options }:
     task_file: source !== undefined && isInside(root, source) ? toPosix(relative(root, source)) : null,
     synthesis: preview.evidence.synthesis.path,
     max_lanes,
-    lanes: graph.order.map((lane) => freeze(lane, finished.has(lane.id))),
+    lanes: buildGraph(lanes).order.map(freeze),
   };
   const baseline = await takeBaseline(root);
   if (consent && active.home === root) closeGoal(active, "replaced", consent);
   activateGoal(root, goal, baseline);
   const briefs = goal.lanes
-    .filter((lane) => !lane.finished)
+    .filter((lane) => !lane.done)
     .map((lane) => ({ lane: lane.id, after: lane.after, brief: laneBrief(goal, lane) }));
   return { ok: true, goal_id, briefs, max_lanes, diagnostics };
 }
@@ -82,14 +76,7 @@ function refuseNoRepository(): never {
   });
 }
 
-/** A clash is past if no two of its unfinished lanes may run together. */
-function isPastClash({ code, lanes = [] }: Diagnostic, graph: Graph<Lane>, finished: Set<string>): boolean {
-  if (code !== "write-overlap" || !lanes.some((id) => finished.has(id))) return false;
-  const places = lanes.flatMap((id) => (finished.has(id) ? [] : (graph.places.get(id) ?? [])));
-  return runningTogether(graph, places).length === 0;
-}
-
-function freeze(lane: Lane, finished: boolean): GoalLane {
+function freeze(lane: Lane): GoalLane {
   return {
     id: lane.id,
     description: removeSecrets(lane.description),
@@ -99,6 +86,6 @@ function freeze(lane: Lane, finished: boolean): GoalLane {
     checks: lane.checks,
     evidence: lane.evidence,
     runs_alone: lane.runsAlone,
-    finished,
+    done: lane.done,
   };
 }

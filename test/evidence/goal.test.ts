@@ -95,9 +95,14 @@ describe("start", () => {
   });
 
   test("takes ticked lanes as attested, and a lane with no scope as free to write", async () => {
-    const lanes = [API, { ...API, id: "old" }, { id: "between", after: ["api"] }, { id: "free", after: ["between"] }];
+    const lanes = [
+      API,
+      { ...API, id: "old", done: true },
+      { id: "between", done: true, after: ["api"] },
+      { id: "free", after: ["between"] },
+    ];
     const repo = repository(lanes);
-    const options = { cwd: repo.root, task: readTask(taskFile(lanes), "task.yaml"), finished: ["old", "between"] };
+    const options = { cwd: repo.root, task: await readTask(taskFile(lanes), "task.yaml", { cwd: repo.root }) };
     const { briefs } = await startGoal({ ...options, ask: async () => "declined" });
     expect(briefs.map(({ lane }) => lane)).toEqual(["api", "free"]);
     expect((await goalStatus(options)).lanes).toMatchObject([

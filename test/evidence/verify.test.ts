@@ -131,7 +131,19 @@ describe("staleness", () => {
     expect(states(repo.remove("src/api/late.ts"))).toBe("api stale");
   });
 
-  test("a lane that names no file vouches for them all", () => {
+  test("a planner or a ticked task ahead of two lanes does not tie them together", () => {
+    const after = ["plan", "old"];
+    const repo = started([
+      { id: "plan", role: "planner" },
+      { id: "old", done: true },
+      { ...API, after },
+      { ...UI, after },
+    ]);
+    for (const lane of ["plan", "api"]) repo.run(["verify", lane, "--attest", "seen"]);
+    expect(states(repo.write({ "src/ui/u.ts": "new" }))).toBe("plan passed, old passed, api passed, ui ready");
+  });
+
+  test("a tester that names no file vouches for them all", () => {
     const repo = started([{ id: "test", authority: "read-only", acceptance: [{ run: "true" }] }]);
     repo.run(["verify", "test"]);
     expect(states(repo.write({ "README.md": "new" }))).toBe("test stale");

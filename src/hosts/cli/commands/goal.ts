@@ -19,13 +19,20 @@ export const GOAL_COMMANDS: Command[] = [
     operands: ["FILE"],
     summary: "Make a clean task the active goal, and print each lane's brief",
     example: "heddle start task.yaml",
-    options: { serialize: { help: "Add the waits that settle the clashes" }, yes: YES },
-    async run({ operands: [path = ""], options: { serialize, yes } }) {
+    options: {
+      serialize: { help: "Add the waits that settle the clashes" },
+      tag: { value: "TAG", help: "The list to read from a Task Master file" },
+      yes: YES,
+    },
+    async run({ operands: [path = ""], options: { serialize, tag, yes } }) {
       const { askInTerminal, readOperand } = await import("../terminal.js");
       const { readTask } = await import("../../../tasks/read.js");
       const { startGoal } = await import("../../../evidence/start.js");
       const { text, file } = await readOperand(path);
-      const source = { task: readTask(text, file), file: path === "-" ? undefined : path };
+      const source = {
+        task: await readTask(text, file, { cwd: process.cwd(), tag }),
+        file: path === "-" ? undefined : path,
+      };
       const result = await startGoal({ cwd: process.cwd(), ...source, serialize, ask: askInTerminal(yes) });
       return shown(result, (views) => views.renderStart);
     },
