@@ -1,9 +1,15 @@
 /** A running goal in repositories of up to 50,000 files beside `git status`, and goals of up to 1,000 lanes. */
 
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { readBaseline } from "../../src/evidence/baseline.js";
+import { writeEvidence } from "../../src/evidence/documents.js";
+import { fingerprints, readTree } from "../../src/evidence/fingerprint.js";
+import type { Goal } from "../../src/evidence/goal.js";
+import { type LaneRecord, laneRecordPath, readLaneRecord } from "../../src/evidence/lane-record.js";
+import { requireGoal } from "../../src/evidence/open.js";
 import { auditGoal, goalStatus, verifyLane } from "../../src/index.js";
 import { type Case, heddle, type ProcessCase, runOnce, writeFiles } from "../harness.js";
 
@@ -26,11 +32,21 @@ async function runningGoal(cwd: string, files: number, lanes: number): Promise<s
     execFileSync("git", [...settings, ...step.split(" ")], { cwd });
   }
   runOnce({ name: "start", argv: heddle("start", "task.json"), cwd });
-  for (const [index, { id }] of lane_grants.entries()) {
-    writeFiles(cwd, { [`p${index}/new.ts`]: id });
-    await verifyLane({ cwd, lane: id });
-  }
+  writeFiles(cwd, Object.fromEntries(lane_grants.map(({ id }, index) => [`p${index}/new.ts`, id])));
+  await verifyLane({ cwd, lane: "lane-0" });
+  await copyPass(requireGoal(cwd));
   return cwd;
+}
+
+/** Gives every lane the first one's pass, under its own fingerprint: 1,000 real calls would take minutes. */
+async function copyPass(goal: Goal): Promise<void> {
+  const prints = fingerprints(goal, await readTree(goal, readBaseline(goal)));
+  const first = goal.lanes[0] && readLaneRecord(goal, goal.lanes[0]);
+  for (const lane of goal.lanes) {
+    const record = { ...first, lane: lane.id, fingerprint: prints.get(lane.id) } as LaneRecord;
+    writeFileSync(laneRecordPath(goal, lane), JSON.stringify(record));
+    writeEvidence(goal, lane, record);
+  }
 }
 
 export default async function* goal(folder: string): AsyncIterable<Case> {

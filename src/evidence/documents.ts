@@ -1,12 +1,12 @@
 /** The Markdown that Heddle writes from a goal's records. It is for people: nothing is ever read back from it. */
 
 import { dirname, join } from "node:path";
-import { isInside } from "../io/files.js";
+import { isInside, readTextIfPresent } from "../io/files.js";
 import { realPath } from "../io/paths.js";
 import { writeAtomic } from "../io/write.js";
-import { refuse } from "../plan/diagnostic.js";
+import { collecting, refuse } from "../plan/diagnostic.js";
 import { escapeMarkdown } from "../plan/markdown.js";
-import { backticksAround, plural } from "../plan/text.js";
+import { backticksAround, codeSpan, plural } from "../plan/text.js";
 import type { Goal, GoalLane } from "./goal.js";
 import type { LaneRecord } from "./lane-record.js";
 import { keepFromGit } from "./lifecycle.js";
@@ -57,6 +57,12 @@ export function writeSynthesis(goal: Goal, lanes: LaneStatus[], changes: Change[
     `# Synthesis: ${escapeMarkdown(goal.goal_id)}`,
     escapeMarkdown(goal.task_text),
     `${plural(lanes.length, "lane")} passed: ${lanes.length - attested} checked by Heddle, ${attested} attested in whole or in part.`,
+    bullets(
+      goal.synthesis_inputs.map(
+        (input) =>
+          `${codeSpan(input.evidence_class)}: ${escapeMarkdown(nameSome(input.lanes)) || "no lane supplies it"}`,
+      ),
+    ),
     ...lanes.flatMap((lane) => [
       `## ${escapeMarkdown(lane.id)}: passed (${lane.basis})`,
       bullets([
@@ -80,6 +86,8 @@ function bullets(items: string[]): string {
 }
 
 function writeDocument({ home, synthesis }: Goal, path: string, blocks: string[]): void {
+  const text = `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+  if (collecting([], () => readTextIfPresent(join(home, path))) === text) return;
   const folder = join(home, dirname(synthesis));
   if (![folder, join(home, path)].every((place) => isInside(home, realPath(place)))) {
     refuse("invalid-evidence-path", `${path} now leads outside the repository`, {
@@ -87,5 +95,5 @@ function writeDocument({ home, synthesis }: Goal, path: string, blocks: string[]
     });
   }
   keepFromGit(folder);
-  writeAtomic(join(home, path), `${blocks.filter((block) => block !== "").join("\n\n")}\n`);
+  writeAtomic(join(home, path), text);
 }

@@ -1,5 +1,7 @@
 /** Fingerprints the files that a lane vouches for, and explains how two fingerprints differ. */
 
+import { relative, resolve } from "node:path";
+import { toPosix } from "../io/files.js";
 import { sha256 } from "../io/hash.js";
 import { commandsOf, isMachineCheck } from "../plan/check.js";
 import { parseScope, type Scope } from "../scope/parse.js";
@@ -47,7 +49,9 @@ function watchedScopes({ writes, reads, after, checks, done, runs_alone }: GoalL
 export async function readTestedFiles(goal: Goal, lanes: readonly GoalLane[]): Promise<(lane: GoalLane) => Files> {
   const isBookkeeping = bookkeeping(goal);
   const pathsOf = ({ checks }: GoalLane): string[] =>
-    checks.flatMap((check) => (check.kind === "file" && !isBookkeeping(check.path) ? [check.path] : []));
+    checks
+      .flatMap((check) => (check.kind === "file" ? toPosix(relative(goal.tree, resolve(goal.tree, check.path))) : []))
+      .filter((path) => !isBookkeeping(path));
   const contents = await readContents(goal.tree, new Set(lanes.flatMap(pathsOf).map(rawOf)));
   return (lane) => Object.fromEntries(pathsOf(lane).map((path) => [path, contents.get(rawOf(path)) ?? null]));
 }

@@ -32,6 +32,8 @@ export interface GoalRecord {
   /** From the root. Null if the task came from elsewhere. */
   task_file: string | null;
   synthesis: string;
+  /** The lanes that supply each of stage F's evidence classes. */
+  synthesis_inputs: { evidence_class: string; lanes: string[] }[];
   max_lanes: number | null;
   /** Each stands behind those that it waits for. */
   lanes: GoalLane[];
@@ -99,8 +101,13 @@ export function goalCommands({ lanes }: Goal): string[] {
   return [...new Set(lanes.flatMap(({ checks }) => commandsOf(checks)))];
 }
 
-function isGoal({ goal_id, task_text, started_at, synthesis, lanes }: Record<string, unknown>): boolean {
-  return [goal_id, task_text, started_at, synthesis].every(isText) && isListOf(lanes, isLane);
+function isGoal(goal: Record<string, unknown>): boolean {
+  return (
+    [goal.goal_id, goal.task_text, goal.started_at, goal.synthesis].every(isText) &&
+    (goal.task_file === null || isText(goal.task_file)) &&
+    isListOf(goal.synthesis_inputs, (input) => isRecord(input) && isListOf(input.lanes, isText)) &&
+    isListOf(goal.lanes, isLane)
+  );
 }
 
 function isLane(lane: unknown): boolean {

@@ -58,6 +58,7 @@ export async function startGoal({ cwd, task, file, serialize, ask }: StartOption
     started_at: new Date().toISOString(),
     task_file: source !== undefined && isInside(root, source) ? toPosix(relative(root, source)) : null,
     synthesis: preview.evidence.synthesis.path,
+    synthesis_inputs: preview.evidence.synthesis_inputs,
     max_lanes,
     lanes: buildGraph(lanes).order.map(freeze),
   };

@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { findGoal, goalCommands } from "../../src/evidence/goal.js";
 import { auditGoal, goalStatus, readTask, startGoal, verifyLane } from "../../src/index.js";
-import { codes, project } from "../support/project.js";
+import { BINARY, codes, project, REPOSITORY } from "../support/project.js";
 import { API, EVIDENCE, REVIEW, repository, start, started, states, taskFile, UI } from "./support.js";
 
 test("a goal goes from start to finish with two lanes at work at the same time", async () => {
@@ -47,6 +48,7 @@ Next: Work on api, ui, then run \`heddle verify api\`, and so for each.
 
   const synthesis = repo.read(".omk/goals/login/SYNTHESIS.md");
   expect(synthesis).toContain("## api: passed (checked)\n\n- `meet api.log ui.log` succeeds: passed, exit status 0");
+  expect(synthesis).toContain("- `tester_output`: api, ui\n- `reviewer_verdict`: review");
   expect(synthesis).toContain("- Attested, not checked: I read # both");
   expect(synthesis).toContain("- `src/ui/form.ts` added (ui)");
   expect(readFileSync(repo.path(".git/index"))).toEqual(index);
@@ -55,6 +57,15 @@ Next: Work on api, ui, then run \`heddle verify api\`, and so for each.
   expect(repo.json(["claim", "All done."]).exit).toBe(0);
   expect(codes(repo.json(["audit"]))).toEqual(["no-goal"]);
   expect(states(start(repo))).toBe("api ready, ui ready, review waiting");
+});
+
+test("the manual's example runs", () => {
+  const page = readFileSync(`${REPOSITORY}/docs/enforce.md`, "utf8");
+  const block = (language: string): string => page.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "";
+  const repo = project({ "task.yaml": block("yaml") }).commit();
+  repo.tool("heddle", `require(${JSON.stringify(BINARY)})`);
+  const output = execFileSync("sh", ["-ec", block("sh")], { cwd: repo.root, env: repo.env, stdio: "pipe" });
+  expect(String(output)).toContain("Finished greeting: 2 lanes passed (1 checked, 1 attested)");
 });
 
 describe("start", () => {
@@ -133,6 +144,12 @@ describe("records", () => {
     expect(repo.json(["start", "task.yaml", "--yes"]).exit).toBe(0);
     expect(repo.write(damage).json(["abandon", "--yes"])).toMatchObject({ exit: 0, consent: "unconfirmed" });
     expect(codes(repo.json(["status"]))).toEqual(["no-goal"]);
+  });
+
+  test("those of format 1 still open", () => {
+    const repo = project({ "greet.js": "0\n", ".omk/goals/greeting/evidence/code.md": "" });
+    repo.copy(`${import.meta.dirname}/fixtures/format-1`, ".heddle/goal").git("init", "-q");
+    expect(states(repo)).toBe("code passed, review ready");
   });
 
   test("verify writes a damaged lane record anew", () => {
