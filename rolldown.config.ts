@@ -6,6 +6,8 @@ export default defineConfig([
     // CommonJS, because Node's ES module loader alone would use up most of the start-up budget.
     input: { heddle: "src/hosts/cli/main.ts" },
     platform: "node",
+    // The page's style sheets are written into it.
+    moduleTypes: { ".css": "text" },
     output: {
       dir: "dist/cli",
       format: "cjs",

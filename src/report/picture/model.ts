@@ -1,0 +1,88 @@
+/** What a preview, a goal and a Loom plan all become, and what the page and the Mermaid text are made from. */
+
+import type { Diagnostic, Location } from "../../plan/diagnostic.js";
+import type { Waiting } from "../../plan/graph.js";
+
+/** Each has a sign of its own, so that nothing rests on colour. */
+export const SIGNS = { good: "✓", unchecked: "≈", stale: "↻", bad: "✕", active: "▶", idle: "○", skipped: "–" } as const;
+export type Tone = keyof typeof SIGNS;
+
+export interface State {
+  tone: Tone;
+  text: string;
+}
+
+export interface Fact {
+  label: string;
+  values: string[];
+  /** The values are paths or commands. */
+  literal?: boolean;
+}
+
+/** A lane, or a step of a Loom plan. */
+export interface Card {
+  name: string;
+  title: string;
+  /** The few words beside the title, such as its scope. */
+  aside: string;
+  facts: Fact[];
+  location?: Location;
+}
+
+/** A wave, a round of a loop, or the steps between loops. */
+export interface Band<Member> {
+  label: string;
+  /** Its members may run at the same time. */
+  together: boolean;
+  members: Member[];
+}
+
+export interface Item extends Waiting {
+  state?: State;
+  /** Asked only of the items that are shown. */
+  card(): Card;
+}
+
+/** A plan as its own kind sees it. Its text is the user's, uncleaned and of any length. */
+export interface Subject {
+  title: string;
+  noun: "lane" | "step";
+  verdict: State;
+  /** A sentence below the verdict. */
+  caption: string;
+  bands: Band<Item>[];
+  diagnostics: Diagnostic[];
+  /** The text of the file that the cards' locations point into. */
+  source?: string;
+}
+
+/** Links name a row by its index. */
+export interface Row extends Card {
+  index: number;
+  state?: State;
+  /** The line at `location`. */
+  sourceLine?: string;
+}
+
+/** Every row of `to` waits for every row of `from`. */
+export interface Thread {
+  from: number[];
+  to: number[];
+}
+
+export interface Finding extends Pick<Diagnostic, "severity" | "message" | "hint"> {
+  notes: string[];
+  rows: number[];
+  /** Of a clash. */
+  witness?: string;
+}
+
+/** Bounded in size, and free of secrets. */
+export interface Picture extends Pick<Subject, "title" | "noun" | "verdict" | "caption"> {
+  rows: Row[];
+  bands: Band<Row>[];
+  threads: Thread[];
+  findings: Finding[];
+  /** What is left out, in sentences. */
+  omissions: string[];
+}
