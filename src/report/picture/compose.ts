@@ -4,6 +4,7 @@ import { type Diagnostic, formatLocation } from "../../plan/diagnostic.js";
 import { oneLine, plural, truncate } from "../../plan/text.js";
 import { removeSecrets } from "../../secrets/remove.js";
 import type { Band, Finding, Item, Picture, Row, Subject } from "./model.js";
+import { shortPath } from "./paths.js";
 import { foldBands, foldedCard } from "./summary.js";
 import { ascending, threadsOf } from "./threads.js";
 
@@ -83,7 +84,7 @@ function makeRow(items: Item[], index: number, context: { noun: string; lines: s
     index,
     name: clean(name),
     title: clean(title),
-    aside: clean(aside),
+    aside: shortPath(clean(aside[0] ?? "")) + (aside.length > 1 ? ` +${aside.length - 1}` : ""),
     state: only?.state,
     facts: facts
       .map((fact) => ({ ...fact, values: cleanList(fact.values.filter(Boolean), clean) }))

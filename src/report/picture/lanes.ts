@@ -9,7 +9,7 @@ export function laneCard({ id, description, writes, reads, checks, location }: S
   return {
     name: id,
     title: description,
-    aside: isScoped ? writes.join(", ") : runsAlone ? "runs alone" : "writes nothing",
+    aside: isScoped ? writes : [runsAlone ? "runs alone" : "writes nothing"],
     facts: [
       {
         label: "Writes",

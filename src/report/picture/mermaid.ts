@@ -2,10 +2,18 @@
 
 import { truncate } from "../../plan/text.js";
 import { type Picture, type Row, SIGNS, type Thread } from "./model.js";
+import { shortPath } from "./paths.js";
 
 /** Past these, Mermaid's default settings refuse to draw. */
 const MOST_EDGES = 500;
 const MOST_CHARACTERS = 50_000;
+
+/**
+ * Inside a label Mermaid reads HTML, Markdown, maths, icons, directives and even `direction TB`, and it
+ * marks its entities with ﬂ, ° and ¶. What could start any of these is written as an entity.
+ */
+const ACTIVE_SIGNS =
+  /["#$%&*+;<=>@[\\\]`{|}~°¶ﬂ]|:(?! )|(?<![a-z\d])_|_(?![a-z\d])|^-|(?<=^\d+)[.)](?= )|(?<=direction) /gi;
 
 interface Detail {
   /** The longest piece of a label. */
@@ -44,7 +52,9 @@ function flowchart({ verdict, omissions, bands, threads, findings }: Picture, de
   lines.push(...(detail.waits ? threads.flatMap(arrows) : bands.slice(1).map((_, at) => `b${at} --> b${at + 1}`)));
   for (const [index, { witness, rows }] of findings.entries()) {
     if (!witness) continue;
-    lines.push(`c${index}{{${label([`${SIGNS.bad} clash`, tail(witness, detail.length)])}}}:::clash`);
+    lines.push(
+      `c${index}{{${label([`${SIGNS.bad} clash`, truncate(shortPath(witness, detail.length), detail.length)])}}}:::clash`,
+    );
     lines.push(...rows.slice(0, detail.members).map((row) => `n${row} -.- c${index}`));
   }
   lines.push("classDef clash stroke:#d1242f,stroke-width:2px,stroke-dasharray:5 3");
@@ -70,18 +80,8 @@ function arrows({ from, to }: Thread, index: number): string[] {
   ];
 }
 
-/** The end of a path tells the most. */
-function tail(path: string, length: number): string {
-  const characters = [...path];
-  return characters.length > length ? `…${characters.slice(1 - length).join("")}` : path;
-}
-
-/**
- * Signs become entities, since Mermaid reads Markdown, HTML, maths, icons and directives inside a label,
- * and `direction TB` even inside quotes. It uses ﬂ, ° and ¶ to mark the entities themselves.
- */
 function label(lines: readonly string[]): string {
   const entity = (sign: string): string => `#${sign.codePointAt(0)};`;
-  const escaped = lines.filter(Boolean).map((line) => line.replace(/[!-'*+:-@[-`{-~°¶ﬂ]|(?<=direction) /g, entity));
+  const escaped = lines.filter(Boolean).map((line) => line.replace(ACTIVE_SIGNS, entity));
   return `"${escaped.join("<br>") || " "}"`;
 }

@@ -23,8 +23,8 @@ export interface Fact {
 export interface Card {
   name: string;
   title: string;
-  /** The few words beside the title, such as its scope. */
-  aside: string;
+  /** What stands beside the title, such as its scope. The first is shown, and the rest counted. */
+  aside: string[];
   facts: Fact[];
   location?: Location;
 }
@@ -57,7 +57,8 @@ export interface Subject {
 }
 
 /** Links name a row by its index. */
-export interface Row extends Card {
+export interface Row extends Omit<Card, "aside"> {
+  aside: string;
   index: number;
   state?: State;
   /** The line at `location`. */

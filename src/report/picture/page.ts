@@ -1,21 +1,20 @@
 /** The picture as one HTML page, with no script and nothing to fetch. */
 
 import { formatLocation } from "../../plan/diagnostic.js";
-import { findCodeSpans, plural, truncate } from "../../plan/text.js";
+import { truncate } from "../../plan/text.js";
+import { findingList, links } from "./findings.js";
 import graphStyle from "./graph.css";
 import { drawClashes, drawThreads, isDirect } from "./lines.js";
-import { html, type Markup } from "./markup.js";
-import { type Band, type Fact, type Finding, type Picture, type Row, SIGNS, type State, type Thread } from "./model.js";
+import { html, type Markup, withCode } from "./markup.js";
+import { type Band, type Fact, type Picture, type Row, SIGNS, type State, type Thread } from "./model.js";
 import pageStyle from "./page.css";
+import { shortPath } from "./paths.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
-const LONGEST_TITLE = 160;
-/** More would push the graph off the first screen. */
-const MOST_ERRORS_ON_TOP = 3;
-const MOST_LINKS = 12;
+const LONGEST_TITLE = 110;
 
 export function renderPage(picture: Picture): string {
-  const { verdict, caption, omissions, findings } = picture;
+  const { verdict, caption, omissions } = picture;
   const title = truncate(picture.title, LONGEST_TITLE);
   const tracked = picture.threads.filter((thread) => !isDirect(thread));
   return html`<!doctype html>
@@ -31,10 +30,10 @@ export function renderPage(picture: Picture): string {
 <header class="${verdict.tone}">
 <p class="subject"><b>Heddle</b> <bdi>${title}</bdi></p>
 <h1>${stateText(verdict)}</h1>
-<p class="caption">${[caption, ...omissions].join(" ")}</p>
+<p class="caption">${withCode([caption, ...omissions].join(" "))}</p>
 </header>
 <main>
-${findingList(findings, picture)}
+${findingList(picture)}
 ${picture.rows.length > 0 && [legend(picture), graph(picture, tracked)]}
 </main>
 </body>
@@ -52,36 +51,6 @@ function stateText({ tone, text }: State): Markup {
   return html`<span class="sign" aria-hidden="true">${SIGNS[tone]}</span> <span>${text}</span>`;
 }
 
-function findingList(findings: readonly Finding[], picture: Picture): Markup {
-  const items = findings.map((finding) => findingItem(finding, picture));
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const onTop = Math.min(errors, MOST_ERRORS_ON_TOP);
-  const counts = Object.entries({ "more error": errors - onTop, remark: items.length - errors })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => plural(count, noun));
-  const rest = html`<details class="more"><summary>${counts.join(" and ")}</summary>${items.slice(onTop)}</details>`;
-  return html`${items.slice(0, onTop)}${counts.length > 0 && rest}`;
-}
-
-function findingItem({ severity, message, notes, hint, rows, witness }: Finding, picture: Picture): Markup {
-  return html`<article class="finding ${severity}">
-<p><b>${witness ? "clash" : severity}</b> ${message}</p>
-${notes.length > 0 && html`<ul>${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
-<p class="hint">${hint && html`<span>Hint: ${withCode(hint)}</span>`} ${links(rows, picture)}</p>
-</article>\n`;
-}
-
-function withCode(text: string): Markup {
-  const spans = findCodeSpans(text);
-  const parts = spans.map((span, at) => html`${text.slice(spans[at - 1]?.end, span.start)}<code>${span.text}</code>`);
-  return html`${parts}${text.slice(spans.at(-1)?.end)}`;
-}
-
-function links(indexes: readonly number[], { rows }: Picture, most = MOST_LINKS): Markup {
-  const shown = indexes.slice(0, most).map((index) => html`<a href="#row-${index}">${rows[index]?.name}</a> `);
-  return html`<span class="links">${shown}${indexes.length > most && `and ${indexes.length - most} more`}</span>`;
-}
-
 function legend({ noun, threads, findings, rows }: Picture): Markup {
   const keys = [
     threads.length > 0 && html`<li><i class="key-wait"></i> comes before</li>`,
@@ -95,8 +64,9 @@ function legend({ noun, threads, findings, rows }: Picture): Markup {
 function graph(picture: Picture, tracked: readonly Thread[]): Markup {
   const threads = drawThreads(tracked);
   const clashes = drawClashes(picture.findings);
+  const names = Math.max(...picture.rows.map(({ name }) => name.length));
   const bands = picture.bands.map((band) => bandSection(band, picture, tracked));
-  return html`<div class="graph" style="--threads:${threads.tracks};--clashes:${clashes.tracks}">
+  return html`<div class="graph" style="--threads:${threads.tracks};--clashes:${clashes.tracks};--names:${names}">
 ${bands}<div aria-hidden="true">
 ${threads.markup}${clashes.markup}</div>
 </div>`;
@@ -105,7 +75,7 @@ ${threads.markup}${clashes.markup}</div>
 function bandSection({ label, together, members }: Band<Row>, picture: Picture, tracked: readonly Thread[]): Markup {
   const place = `grid-row:${(members[0]?.index ?? 0) + 1}/span ${members.length}`;
   const isShared = members.length > 1;
-  const note = isShared && together && html` <small>side by side</small>`;
+  const note = isShared && together && html` <small>together</small>`;
   return html`<section class="${isShared ? "shared" : "single"}">
 <h2 style="${place}"><span>${label}${note}</span></h2>
 ${members.map((row) => rowDetails(row, picture, tracked))}</section>\n`;
@@ -125,11 +95,13 @@ function rowDetails(row: Row, picture: Picture, tracked: readonly Thread[]): Mar
     threads.some((thread) => isDirect(thread) && thread.from[0] === index) && "leads",
     ...tracked.map(({ from, to }, id) => (from.includes(index) || to.includes(index)) && `on-${id}`),
   ];
+  // The first row of a clash has the whole witness.
   const flags = errors.map(
-    ({ witness, severity }) => html`<span class="flag ${severity}">${SIGNS.bad} ${witness ?? "error"}</span>`,
+    ({ witness = "error", severity, rows }) =>
+      html`<span class="flag ${severity}">${SIGNS.bad} ${rows[0] === index ? witness : shortPath(witness)}</span>`,
   );
   return html`<details class="${classes.filter(Boolean).join(" ")}" style="grid-row:${index + 1}">
-<summary id="row-${index}"><b dir="auto">${name}</b> <span class="title" dir="auto">${title}</span>
+<summary id="row-${index}"><b dir="auto">${name}</b> <span class="title" dir="auto">${withCode(title)}</span>
 ${flags.length > 0 ? html`<span class="flags">${flags}</span>` : html`<span class="aside">${aside}</span>`}
 ${state && html`<span class="state">${stateText(state)}</span>`}</summary>
 <dl>${facts.map(factEntry)}

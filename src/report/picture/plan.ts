@@ -42,10 +42,11 @@ function stepCard(entry: StepEntry): Card {
   const { number, round, loop, gate = "", optional = "", skipped = "", on_failure_of } = step;
   const picked = step.resolved ?? step.pick ?? "";
   const condition = on_failure_of ? `if step ${on_failure_of} fails` : "";
+  const remark = picked || condition || (gate && "needs approval");
   return {
     name: round ? `${number}-${round}` : String(number),
     title: step.title,
-    aside: picked || condition || (gate && "needs approval") || step.writes.join(", "),
+    aside: remark ? [remark] : step.writes,
     facts: [
       { label: "Do", values: [step.description] },
       { label: step.resolved ? "Resolved" : "Pick", values: [picked], literal: true },

@@ -55,7 +55,7 @@ export function foldedCard(items: readonly Item[], noun: string): Card {
   return {
     name: plural(items.length, noun),
     title: `${items[0]?.card().name} … ${items.at(-1)?.card().name}`,
-    aside: [...counts].map(([text, count]) => `${count} ${text}`).join(", "),
+    aside: [[...counts].map(([text, count]) => `${count} ${text}`).join(", ")],
     facts: [{ label: "Holds", values: items.map(({ id }) => id), literal: true }],
   };
 }

@@ -4,6 +4,7 @@ import type { DecisionOptions } from "../../../drive/options.js";
 import type { ChangeResult } from "../../../drive/results.js";
 import type { Style } from "../../../report/style.js";
 import { type Answer, type Command, command, type Option, TIMEOUT, YES } from "../command.js";
+import { PICTURE, withPicture } from "../picture.js";
 
 const NOTEBOOK = { notebook: { value: "FILE", help: "The notebook (default: notebook.md)" } } as const;
 const PLAN = { ...NOTEBOOK, plan: { value: "LETTER", help: "The plan (default: the latest)" } } as const;
@@ -76,10 +77,20 @@ export const PLAN_COMMANDS: Command[] = [
     name: "plan status",
     summary: "Show a plan's progress, and what has changed under it",
     example: "heddle plan status --root ~/foundry",
-    options: { root: { value: "DIR", help: "A Foundry checkout to compare the plan's casts with" }, ...PLAN },
-    async run({ options }) {
+    options: {
+      root: { value: "DIR", help: "A Foundry checkout to compare the plan's casts with" },
+      ...PLAN,
+      ...PICTURE,
+    },
+    async run({ options: { html, mermaid, ...options } }) {
       const { planStatus } = await import("../../../drive/read.js");
-      return show(planStatus(options), (views) => views.renderStatus);
+      const status = planStatus(options);
+      return withPicture(await show(status, (views) => views.renderStatus), {
+        html,
+        mermaid,
+        input: options.notebook,
+        subject: async () => (await import("../../../report/picture/plan.js")).planSubject(await status, options),
+      });
     },
   }),
   stepCommand({
