@@ -27,8 +27,9 @@ export function laneCard({ id, description, writes, reads, checks, location }: S
 export function bandsOfWaves(waves: readonly (readonly string[])[], items: readonly Item[]): Band<Item>[] {
   const byId = new Map(items.map((item) => [item.id, item]));
   return waves.map((ids, index) => ({
-    label: `Wave ${index + 1}`,
-    together: true,
+    kind: "Wave",
+    first: index + 1,
+    last: index + 1,
     members: ids.flatMap((id) => byId.get(id) ?? []),
   }));
 }

@@ -1,7 +1,7 @@
 /** The picture as a Mermaid flowchart. Nodes are named by number, so the user's text stands only in quoted labels. */
 
 import { truncate } from "../../plan/text.js";
-import { type Picture, type Row, SIGNS, type Thread } from "./model.js";
+import { labelOf, type Picture, type Row, SIGNS, type Thread } from "./model.js";
 import { shortPath } from "./paths.js";
 
 /** Past these, Mermaid's default settings refuse to draw. */
@@ -46,8 +46,8 @@ function flowchart({ verdict, omissions, bands, threads, findings }: Picture, de
   for (const [index, band] of bands.entries()) {
     const nodes = band.members.map((row) => node(row, detail));
     // A box around each lone lane would triple the height of a long chain.
-    const isBoxed = nodes.length > 1 || !band.together || !detail.waits;
-    lines.push(...(isBoxed ? [`subgraph b${index}[${label([band.label])}]`, ...nodes.map(indent), "end"] : nodes));
+    const isBoxed = nodes.length > 1 || band.kind === "Round" || !detail.waits;
+    lines.push(...(isBoxed ? [`subgraph b${index}[${label([labelOf(band)])}]`, ...nodes.map(indent), "end"] : nodes));
   }
   lines.push(...(detail.waits ? threads.flatMap(arrows) : bands.slice(1).map((_, at) => `b${at} --> b${at + 1}`)));
   for (const [index, { witness, rows }] of findings.entries()) {

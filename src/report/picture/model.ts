@@ -29,12 +29,18 @@ export interface Card {
   location?: Location;
 }
 
-/** A wave, a round of a loop, or the steps between loops. */
+/** A wave, a round of a loop, or the steps between loops. Only the members of one wave may run together. */
 export interface Band<Member> {
-  label: string;
-  /** Its members may run at the same time. */
-  together: boolean;
+  /** `Mixed` is a summary's fold of steps and rounds. */
+  kind: "Wave" | "Round" | "Step" | "Mixed";
+  first: number;
+  last: number;
   members: Member[];
+}
+
+export function labelOf({ kind, first, last }: Band<unknown>): string {
+  if (kind === "Mixed") return "Steps";
+  return first === last ? `${kind} ${first}` : `${kind}s ${first}–${last}`;
 }
 
 export interface Item extends Waiting {

@@ -4,13 +4,15 @@ import { formatLocation } from "../../plan/diagnostic.js";
 import { truncate } from "../../plan/text.js";
 import { findingList, links } from "./findings.js";
 import graphStyle from "./graph.css";
+import lineStyle from "./lines.css";
 import { drawClashes, drawThreads, isDirect } from "./lines.js";
 import { html, type Markup, withCode } from "./markup.js";
-import { type Band, type Fact, type Picture, type Row, SIGNS, type State, type Thread } from "./model.js";
+import { type Band, type Fact, labelOf, type Picture, type Row, SIGNS, type State, type Thread } from "./model.js";
 import pageStyle from "./page.css";
 import { shortPath } from "./paths.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+const MOST_BOLD_TRACKS = 5;
 const LONGEST_TITLE = 110;
 
 export function renderPage(picture: Picture): string {
@@ -24,7 +26,7 @@ export function renderPage(picture: Picture): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Heddle</title>
-<style>${{ html: pageStyle + graphStyle + highlights(tracked) }}</style>
+<style>${{ html: pageStyle + graphStyle + lineStyle + highlights(tracked) }}</style>
 </head>
 <body>
 <header class="${verdict.tone}">
@@ -44,7 +46,7 @@ ${picture.rows.length > 0 && [legend(picture), graph(picture, tracked)]}
 /** Lights up the threads of the row that has the focus. */
 function highlights(threads: readonly Thread[]): string {
   const selectors = threads.map((_, index) => `.graph:has(.on-${index}:focus-within) #thread-${index}`);
-  return threads.length > 0 ? `${selectors.join(",")}{--line:var(--accent);--layer:2}` : "";
+  return threads.length > 0 ? `${selectors.join(",")}{--line:var(--accent);--layer:2;--weight:2px}` : "";
 }
 
 function stateText({ tone, text }: State): Markup {
@@ -66,18 +68,19 @@ function graph(picture: Picture, tracked: readonly Thread[]): Markup {
   const clashes = drawClashes(picture.findings);
   const names = Math.max(...picture.rows.map(({ name }) => name.length));
   const bands = picture.bands.map((band) => bandSection(band, picture, tracked));
-  return html`<div class="graph" style="--threads:${threads.tracks};--clashes:${clashes.tracks};--names:${names}">
+  return html`<div class="graph${threads.tracks > MOST_BOLD_TRACKS && " dense"}" style="--threads:${threads.tracks};--clashes:${clashes.tracks};--names:${names}">
 ${bands}<div aria-hidden="true">
 ${threads.markup}${clashes.markup}</div>
 </div>`;
 }
 
-function bandSection({ label, together, members }: Band<Row>, picture: Picture, tracked: readonly Thread[]): Markup {
+function bandSection(band: Band<Row>, picture: Picture, tracked: readonly Thread[]): Markup {
+  const { kind, members } = band;
   const place = `grid-row:${(members[0]?.index ?? 0) + 1}/span ${members.length}`;
-  const isShared = members.length > 1;
-  const note = isShared && together && html` <small>together</small>`;
-  return html`<section class="${isShared ? "shared" : "single"}">
-<h2 style="${place}"><span>${label}${note}</span></h2>
+  const isShared = kind === "Wave" && members.length > 1;
+  const note = isShared && html` <small>together</small>`;
+  return html`<section${(isShared || kind === "Round") && html` class="shaded"`}>
+<h2 style="${place}"><span>${labelOf(band)}${note}</span></h2>
 ${members.map((row) => rowDetails(row, picture, tracked))}</section>\n`;
 }
 
@@ -100,13 +103,20 @@ function rowDetails(row: Row, picture: Picture, tracked: readonly Thread[]): Mar
     ({ witness = "error", severity, rows }) =>
       html`<span class="flag ${severity}">${SIGNS.bad} ${rows[0] === index ? witness : shortPath(witness)}</span>`,
   );
+  const faults = errors.map(
+    ({ message, rows }) =>
+      html`<dd>${message} ${links(
+        rows.filter((other) => other !== index),
+        picture,
+      )}</dd>`,
+  );
   return html`<details class="${classes.filter(Boolean).join(" ")}" style="grid-row:${index + 1}">
 <summary id="row-${index}"><b dir="auto">${name}</b> <span class="title" dir="auto">${withCode(title)}</span>
 ${flags.length > 0 ? html`<span class="flags">${flags}</span>` : html`<span class="aside">${aside}</span>`}
 ${state && html`<span class="state">${stateText(state)}</span>`}</summary>
 <dl>${facts.map(factEntry)}
 ${waits.length > 0 && html`<dt>Waits for</dt><dd>${links(waits, picture, waits.length)}</dd>`}
-${errors.length > 0 && factEntry({ label: "Faults", values: errors.map(({ message }) => message) })}
+${errors.length > 0 && html`<dt>Faults</dt>${faults}`}
 ${location && factEntry({ label: "Source", values: [formatLocation(location)], literal: true })}
 ${sourceLine && html`<dd class="literal quote">${sourceLine}</dd>`}</dl>
 </details>\n`;

@@ -18,13 +18,17 @@ export function planSubject(status: StatusResult, options: PlanOptions): Subject
   const bands: Band<Item>[] = [];
   for (const [index, step] of steps.entries()) {
     const before = steps[index - 1];
-    if (!before || before.round !== step.round || before.loop?.first !== step.loop?.first) {
-      bands.push({ label: step.round ? `Round ${step.round}` : "Steps", together: false, members: [] });
+    const number = step.round ?? step.number;
+    let band = bands.at(-1);
+    if (!band || before?.round !== step.round || before?.loop?.first !== step.loop?.first) {
+      band = { kind: step.round ? "Round" : "Step", first: number, last: number, members: [] };
+      bands.push(band);
     }
+    band.last = number;
     const standing = step.state === "done" ? (step.basis ?? "attested") : step.state;
     const state: State =
       step.location.line === next?.line ? { tone: "active", text: "next" } : { tone: TONES[standing], text: standing };
-    bands.at(-1)?.members.push({ id: step.id, after: step.after, state, card: () => stepCard(step) });
+    band.members.push({ id: step.id, after: step.after, state, card: () => stepCard(step) });
   }
   const tone = finished ? "good" : next ? "active" : "bad";
   return {

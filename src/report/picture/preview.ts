@@ -22,11 +22,12 @@ export function previewSubject(preview: Preview, inputs: PreviewInputs, source: 
   // A plan that may not run has no waves, and that is when its picture matters most.
   const waves = result.ok ? result.waves : packWaves(buildGraph(lanes), { alone: ({ runsAlone }) => runsAlone });
   const [verdict = ""] = renderPreview(preview, plain).split("\n", 1);
+  const hasClash = result.diagnostics.some(({ witness, severity }) => witness && severity === "error");
   return {
     title: inputs.task_text,
     noun: "lane",
     verdict: { tone: result.ok ? "good" : "bad", text: verdict },
-    caption: `This is a preview: nothing has run.${result.ok ? "" : " The waves follow the waits as they are written."}`,
+    caption: `This is a preview: nothing has run.${hasClash ? " Only a wait keeps two lanes apart, not their waves." : ""}`,
     bands: bandsOfWaves(waves, items),
     diagnostics: result.diagnostics,
     source,

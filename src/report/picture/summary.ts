@@ -20,18 +20,21 @@ export function foldBands({ bands, diagnostics }: Subject): Band<Item[]>[] {
   const size = items.length / FOLDS;
 
   const folded: Band<Item[]>[] = [];
-  let open: { band: Band<Item[]>; label: string; items: Item[] } | undefined;
-  for (const { label, together, members } of bands) {
+  let open: { band: Band<Item[]>; items: Item[] } | undefined;
+  for (const band of bands) {
+    const { kind, first, last, members } = band;
     if (members.length >= size || members.some(isKept)) {
-      const ordered = together ? [...members.filter(isKept), ...members.filter((item) => !isKept(item))] : members;
-      folded.push({ label, together, members: runsAround(ordered, isKept) });
+      const ordered =
+        kind === "Wave" ? [...members.filter(isKept), ...members.filter((item) => !isKept(item))] : members;
+      folded.push({ ...band, members: runsAround(ordered, isKept) });
       open = undefined;
     } else if (open && open.items.length < size) {
       open.items.push(...members);
-      Object.assign(open.band, { label: `${open.label} to ${label}`, together: false });
+      const continues = open.band.kind === kind && open.band.last < first;
+      Object.assign(open.band, continues ? { last } : { kind: "Mixed" });
     } else {
       const run = [...members];
-      open = { band: { label, together, members: [run] }, label, items: run };
+      open = { band: { ...band, members: [run] }, items: run };
       folded.push(open.band);
     }
   }
