@@ -28,3 +28,19 @@ export function offsetLocator(text: string, file: string, firstLine = 1): (offse
     return { file, line: firstLine + low, column: offset - (lineStarts[low] ?? 0) + 1 };
   };
 }
+
+export interface Place {
+  offset: number;
+  children?: Map<string, Place>;
+}
+
+export function offsetOf(root: Place, path: KeyPath): number {
+  let place = root;
+  for (const key of path) {
+    const child = place.children?.get(String(key));
+    // An empty item has no offset of its own.
+    if (!child || child.offset < 0) break;
+    place = child;
+  }
+  return Math.max(place.offset, 0);
+}

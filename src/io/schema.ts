@@ -5,7 +5,10 @@ import { type Diagnostic, error, InputError } from "../plan/diagnostic.js";
 import { didYouMean } from "../plan/nearest.js";
 import { truncate } from "../plan/text.js";
 import type { Document, KeyPath } from "./document.js";
+import { findSlip } from "./slips.js";
 
+/** A value that a program passed has no places. */
+type Checked = Pick<Document, "value"> & Partial<Document>;
 type Issue = v.BaseIssue<unknown>;
 
 const TYPE_NAMES: Record<string, string> = {
@@ -34,7 +37,7 @@ export function closedObject<const Entries extends v.ObjectEntries>(
 /** Validates the whole document or, given `path`, the `value` that lies there. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
-  document: Document,
+  document: Checked,
   path: KeyPath = [],
   value: unknown = document.value,
 ): v.InferOutput<Schema> {
@@ -43,15 +46,18 @@ export function validate<Schema extends v.GenericSchema>(
   throw new InputError(parsed.issues.flatMap((issue) => describe(issue, path, document)));
 }
 
-function describe(issue: Issue, parent: KeyPath, document: Document): Diagnostic[] {
+function describe(issue: Issue, parent: KeyPath, document: Checked): Diagnostic[] {
   const path = [...parent, ...(issue.path ?? []).map(({ key }) => key as string | number)];
   // Of a union's options, the one that looked inside the value is the one that the user meant.
   const inner = issue.issues?.filter((option) => option.path !== undefined) ?? [];
   if (inner.length > 0) return inner.flatMap((option) => describe(option, path, document));
 
-  const location = document.locate(path);
+  const location = document.locate?.(path);
   const name = path.length > 0 ? `"${formatPath(path)}"` : "the file";
   const key = String(path.at(-1));
+  const misread = issue.type === "never" ? key : issue.kind === "schema" && issue.input;
+  const slip = typeof misread === "string" ? findSlip(misread) : undefined;
+  if (slip) return [error("invalid-yaml", `broken YAML: ${slip.cause}`, { location, hint: slip.hint })];
   if (issue.type === "never") {
     return [
       error("unknown-key", `unknown key "${key}"`, { location, hint: didYouMean(key, issue.message.split(" ")) }),

@@ -12,7 +12,8 @@ import {
 } from "js-yaml";
 import { type Location, refuse } from "../plan/diagnostic.js";
 import { MAX_YAML_ALIASED_VALUES, MAX_YAML_DEPTH } from "../plan/limits.js";
-import { type Document, type KeyPath, offsetLocator } from "./document.js";
+import { type Document, type KeyPath, offsetLocator, offsetOf, type Place } from "./document.js";
+import { findSlip } from "./slips.js";
 
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
@@ -44,6 +45,8 @@ export function parseYaml(text: string, file: string, firstLine = 1): Document {
     };
   } catch (thrown) {
     if (!(thrown instanceof YAMLException)) throw thrown;
+    const slip = findSlip(text);
+    if (slip) refuse("invalid-yaml", `broken YAML: ${slip.cause}`, { location: at(slip.offset), hint: slip.hint });
     return refuse("invalid-yaml", `broken YAML: ${thrown.reason}`, {
       location: at(thrown.mark?.position ?? 0),
       hint: "indent with spaces, close each quote and bracket, and quote a value that holds `: ` or starts with `*`, `!` or `[`",
@@ -83,11 +86,6 @@ function requireAliasLimit(text: string, events: Event[], at: (offset: number) =
   }
 }
 
-interface Place {
-  offset: number;
-  children?: Map<string, Place>;
-}
-
 /** A mapping's entry is placed at its key, and a list's item at its first character. */
 function indexPlaces(text: string, events: Event[]): Place {
   let next = 1;
@@ -110,15 +108,4 @@ function indexPlaces(text: string, events: Event[]): Place {
     return { offset: event.start, children };
   }
   return readNode();
-}
-
-function offsetOf(root: Place, path: KeyPath): number {
-  let place = root;
-  for (const key of path) {
-    const child = place.children?.get(String(key));
-    // An empty item has no offset of its own.
-    if (!child || child.offset < 0) break;
-    place = child;
-  }
-  return Math.max(place.offset, 0);
 }

@@ -2,12 +2,15 @@
 
 import { type Diagnostic, error, warning } from "../plan/diagnostic.js";
 import type { Graph } from "../plan/graph.js";
+import { hasPlace } from "../plan/places.js";
+import { reachOf, runningTogether } from "../plan/reach.js";
 import { plural } from "../plan/text.js";
-import { type Clash, findClashes } from "../scope/clashes.js";
+import { findClashes, type Member } from "../scope/clashes.js";
 import { addTo } from "../scope/glob-index.js";
 import type { Probe } from "../scope/parse.js";
 import { fold } from "../scope/path.js";
 import { settleClashes } from "../scope/serialize.js";
+import type { Origin } from "../tasks/task.js";
 import type { Lane } from "./lane.js";
 import { idsOf, nameLanes, patternNotes } from "./wording.js";
 
@@ -18,29 +21,57 @@ export interface AddedWait {
   witness: string | null;
 }
 
-export function scopeClashes(graph: Graph<Lane>, probe: Probe): Diagnostic[] {
+export function scopeClashes(graph: Graph<Lane>, probe: Probe, origin?: Origin): Diagnostic[] {
   const { clashes, complete } = findClashes(graph, { probe });
-  const diagnostics = clashes.filter(({ kind }) => kind === "scope").map(clashError);
+  const diagnostics = clashes
+    .filter(({ kind }) => kind === "scope")
+    // Groups that run one after another do not clash with each other, though they share the file.
+    .flatMap(({ witness, groups }) =>
+      groups.flatMap((members) =>
+        origin ? importedClashes(graph, witness, members, origin) : clashError(witness, members, clashHint(members)),
+      ),
+    );
   if (complete) return diagnostics;
   const hint = "settle these first, or pass --serialize";
   return [...diagnostics, warning("more-clashes", "there are too many clashes to list them all", { hint })];
 }
 
-function clashError(clash: Clash<Lane>): Diagnostic {
-  const { witness, members } = clash;
+/** Each batch that the plan calls safe is a fault of its own. A clash between batches is another, with another cure. */
+function importedClashes(graph: Graph<Lane>, witness: string, members: Member<Lane>[], origin: Origin): Diagnostic[] {
+  const byPlace = new Map(members.map((member) => [graph.places.get(member.step.id) ?? 0, member]));
+  const batches = new Map<unknown, number[]>();
+  for (const [place, { step }] of byPlace) addTo(batches, origin.batchOf?.(step.id) ?? step, place);
+  const within = [...batches.values()].flatMap((places) => runningTogether(graph, places));
+  const settled = new Map(within.flatMap((places) => places.map((place) => [place, places] as const)));
+  const reach = reachOf(graph);
+
+  return [...within, [...byPlace.keys()]].flatMap((places) => {
+    const pairs = places.slice(1).flatMap((place, index) => {
+      const earlier = places[index] ?? 0;
+      const isListed =
+        settled.has(place) && settled.get(place) !== places && settled.get(place) === settled.get(earlier);
+      if (isListed || hasPlace(reach.ancestors(place), earlier)) return [];
+      return [[graph.order[earlier]?.id ?? "", graph.order[place]?.id ?? ""] as const];
+    });
+    const own = places.flatMap((place) => byPlace.get(place) ?? []);
+    return pairs.length > 0 ? clashError(witness, own, origin.orderHint(pairs)) : [];
+  });
+}
+
+function clashError(witness: string, members: Member<Lane>[], hint: string): Diagnostic {
   const lanes = members.map(({ step }) => step);
   const notes = patternNotes(members);
   const all = lanes.length > 2 ? "all" : "both";
   return error("write-overlap", `${nameLanes(lanes)} run together and may ${all} write ${witness}`, {
     location: notes[0]?.location,
     notes,
-    hint: clashHint(clash),
+    hint,
     lanes: idsOf(lanes),
     witness,
   });
 }
 
-function clashHint({ members }: Clash<Lane>): string {
+function clashHint(members: readonly Member<Lane>[]): string {
   const [first, second] = members.map(({ step }) => step.id);
   const order = members.length > 2 ? "order them with `after`" : `add \`after: [${first}]\` to "${second}"`;
   return `${order}, narrow a scope, or pass --serialize`;

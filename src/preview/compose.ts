@@ -4,16 +4,17 @@ import { type Diagnostic, error, hasErrors, InputError } from "../plan/diagnosti
 import { buildGraph, formatCycle } from "../plan/graph.js";
 import { type LocalTopology, localTopology, packWaves } from "../plan/waves.js";
 import type { PreviewSignalRecord } from "../routing/route.js";
+import type { Repository } from "../tasks/repository.js";
 import type { Task } from "../tasks/task.js";
 import { type AddedWait, evidenceClashes, scopeClashes, serializeLanes } from "./clashes.js";
 import { evidenceNamer } from "./evidence-paths.js";
 import { joinGrants } from "./grants.js";
+import { groupSteps, withoutGroups } from "./groups.js";
 import { buildLane, type Lane, type LaneContext } from "./lane.js";
 import { takesDefault } from "./loadout.js";
 import { lockfileWarnings } from "./lockfiles.js";
 import { dropProtectedPatterns } from "./protected-patterns.js";
-import type { Repository } from "./repository.js";
-import { defaultNotice, grantWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
+import { defaultNotice, grantWarnings, importWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
 
 const LONGEST_CYCLE_SHOWN = 12;
 
@@ -53,6 +54,8 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
   const steps = lanes.map(
     (lane): Lane => (unfinishedOnly && lane.done ? { ...lane, writeScope: undefined, readScope: undefined } : lane),
   );
+  const { groups = {}, budget_caps } = task.inputs;
+  for (const step of groupSteps(groups, lanes)) steps.push(step);
   const asWritten = buildGraph(steps);
   const faults = [...unknownIds, ...asWritten.cycles.map(cycleError), ...evidenceClashes(lanes)];
   // Waits that are added to a broken plan may be the wrong ones.
@@ -61,20 +64,22 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
   const defaulted = lanes.filter((_, index) => grants[index] && takesDefault(grants[index].grant));
   const diagnostics = [
     ...faults,
-    ...(settled?.diagnostics ?? scopeClashes(graph, repository)),
+    ...(settled?.diagnostics ?? scopeClashes(graph, repository, task.origin)),
     ...context.diagnostics,
     ...protectedPatterns,
     ...defaultNotice(defaulted, domain),
-    ...grantWarnings(lanes),
-    ...readWarnings(graph, repository),
-    ...lockfileWarnings(steps, repository),
+    ...(task.origin ? importWarnings(lanes, task.origin) : grantWarnings(lanes)),
+    ...readWarnings(graph, repository, task.origin),
+    ...lockfileWarnings(steps, repository, task.origin),
     ...pathHintWarnings(task, lanes, repository),
   ];
 
   const alone = (lane: Lane): boolean => lane.runsAlone;
   return {
     lanes,
-    waves: hasErrors(diagnostics) ? [] : packWaves(graph, { cap: task.inputs.budget_caps?.max_lanes, alone }),
+    waves: hasErrors(diagnostics)
+      ? []
+      : withoutGroups(packWaves(graph, { cap: budget_caps?.max_lanes, alone }), groups),
     local: localTopology(graph, alone),
     addedWaits: settled?.addedWaits ?? [],
     diagnostics,

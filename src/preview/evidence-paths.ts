@@ -8,8 +8,8 @@ import { type Location, refuse } from "../plan/diagnostic.js";
 import { hasWildcard } from "../scope/parse.js";
 import { fold, resolveParts } from "../scope/path.js";
 import { protectionOf } from "../scope/protected.js";
+import type { Repository } from "../tasks/repository.js";
 import type { PreviewInputs } from "../tasks/task.js";
-import type { Repository } from "./repository.js";
 
 const GOALS = ".omk/goals/";
 const PORTABLE_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,59}(?<!\.)$/u;

@@ -1,7 +1,7 @@
 /** Joins a task's subtasks, grants and dependencies into one grant for each lane. */
 
 import type { KeyPath } from "../io/document.js";
-import { type Diagnostic, error } from "../plan/diagnostic.js";
+import { type Diagnostic, error, refuse } from "../plan/diagnostic.js";
 import { requireStepLimit } from "../plan/limits.js";
 import { didYouMean } from "../plan/nearest.js";
 import type { Grant, Task } from "../tasks/task.js";
@@ -10,7 +10,7 @@ import type { Grant, Task } from "../tasks/task.js";
 const MOST_COMPARISONS = 200_000;
 
 export interface JoinedGrant {
-  /** Its `after` holds every lane that it waits for, and no unknown id. */
+  /** Its `after` holds every lane and group that it waits for, and no unknown id. */
   grant: Grant & { after: string[] };
   /** Where the task has it. */
   path: KeyPath;
@@ -19,7 +19,7 @@ export interface JoinedGrant {
 /** Lanes keep the order of the subtasks; grants that serve none follow. */
 export function joinGrants({ inputs, locate }: Task): { grants: JoinedGrant[]; diagnostics: Diagnostic[] } {
   const { subtasks = [], dependencies = [] } = inputs.payload_shape ?? {};
-  const { lane_grants = [] } = inputs;
+  const { lane_grants = [], groups = {} } = inputs;
   const lanes = new Map<string, JoinedGrant>();
   subtasks.forEach(({ id, description }, index) => {
     lanes.set(id, { grant: { id, description, after: [] }, path: ["payload_shape", "subtasks", index] });
@@ -47,10 +47,19 @@ export function joinGrants({ inputs, locate }: Task): { grants: JoinedGrant[]; d
   }
   function addWaits(id: string, waits: string[] | undefined, path: KeyPath): void {
     waits?.forEach((other, index) => {
-      if (isKnown(other, [...path, index], id)) lanes.get(id)?.grant.after.push(other);
+      if (Object.hasOwn(groups, other) || isKnown(other, [...path, index], id)) lanes.get(id)?.grant.after.push(other);
     });
   }
 
+  for (const [name, members] of Object.entries(groups)) {
+    if (lanes.has(name)) {
+      refuse("duplicate-id", `"${name}" names both a group and a lane`, {
+        location: locate(["groups", name]),
+        hint: "rename the group",
+      });
+    }
+    for (const [index, id] of members.entries()) isKnown(id, ["groups", name, index]);
+  }
   for (const [index, { id, depends_on }] of subtasks.entries()) {
     addWaits(id, depends_on, ["payload_shape", "subtasks", index, "depends_on"]);
   }

@@ -5,11 +5,20 @@ import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic, type Location, warning } from "../plan/diagnostic.js";
 import type { Step } from "../plan/step.js";
 import { parseScope, type Scope } from "../scope/parse.js";
-import { type Acceptance, type Authority, checksOf, type Grant, type Role, type Task } from "../tasks/task.js";
+import type { Repository } from "../tasks/repository.js";
+import {
+  type Acceptance,
+  type Authority,
+  checksOf,
+  type Grant,
+  type Origin,
+  type Role,
+  type ScopeSource,
+  type Task,
+} from "../tasks/task.js";
 import { ownEvidencePath } from "./evidence-paths.js";
 import type { JoinedGrant } from "./grants.js";
 import { composeLoadout, type Loadout } from "./loadout.js";
-import type { Repository } from "./repository.js";
 import { DEFAULT_KIND } from "./verification.js";
 
 /** A command of nothing but these needs no shell, and splitting it would only cost time. */
@@ -19,8 +28,9 @@ export interface Lane extends Step {
   /** `writes`, parsed. Absent if it writes nothing, or runs alone. */
   writeScope?: Scope;
   readScope?: Scope;
-  /** It is a writer with no scope, and so may write anything. */
   runsAlone: boolean;
+  /** It is a writer with no scope, and so may write anything. */
+  unscoped: boolean;
   /** The plan says that it is finished, which counts as attested. */
   done: boolean;
   role?: Role;
@@ -38,6 +48,8 @@ export interface LaneGrant extends Loadout {
   id: string;
   /** What it may write, less the protected paths. */
   scope: string[];
+  /** In an imported plan, the words that gave the scope. */
+  scope_sources?: ScopeSource[];
   reads: string[];
   after: string[];
   runs_alone: boolean;
@@ -101,8 +113,9 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
     reads: grant[readsKey] ?? [],
     readScope: scopes[readsKey],
     writes: mayWrite ? (grant.scope ?? ["**"]) : [],
-    writeScope: mayWrite ? scopes.scope : undefined,
-    runsAlone: mayWrite && !grant.scope,
+    writeScope: mayWrite && !grant.alone ? scopes.scope : undefined,
+    runsAlone: grant.alone === true || (mayWrite && !grant.scope),
+    unscoped: mayWrite && !grant.scope,
     done: grant.done ?? false,
     checks,
     role,
@@ -115,10 +128,11 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
   };
 }
 
-export function grantOf(lane: Lane): LaneGrant {
+export function grantOf(lane: Lane, origin: Origin | undefined): LaneGrant {
   return {
     id: lane.id,
     scope: lane.writes,
+    ...(origin && { scope_sources: origin.sourcesOf(lane.id) }),
     reads: lane.reads,
     after: lane.after,
     runs_alone: lane.runsAlone,

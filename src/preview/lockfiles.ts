@@ -6,6 +6,7 @@ import { findReadClashes } from "../scope/clashes.js";
 import { compileScope, matchingPattern } from "../scope/match.js";
 import { hasWildcard, type Pattern, type Probe, type Scope } from "../scope/parse.js";
 import { fold, foldPath } from "../scope/path.js";
+import type { Origin } from "../tasks/task.js";
 import type { Lane } from "./lane.js";
 import LOCKFILES from "./lockfiles.json" with { type: "json" };
 import { idsOf, nameLanes, patternNotes } from "./wording.js";
@@ -14,7 +15,7 @@ const MANIFESTS = Object.entries(LOCKFILES);
 const MANIFEST_NAMES = new Set(Object.keys(LOCKFILES).map(fold));
 
 /** A lane that changes a manifest depends on its lockfile as if it read it. */
-export function lockfileWarnings(lanes: readonly Lane[], probe: Probe): Diagnostic[] {
+export function lockfileWarnings(lanes: readonly Lane[], probe: Probe, origin?: Origin): Diagnostic[] {
   const lockScopes = lanes.map(({ writeScope }) => writeScope && lockfilesOf(writeScope, probe));
   if (!lockScopes.some(Boolean)) return [];
   const graph = buildGraph(lanes.map((lane, index): Lane => ({ ...lane, readScope: lockScopes[index] })));
@@ -25,7 +26,9 @@ export function lockfileWarnings(lanes: readonly Lane[], probe: Probe): Diagnost
     return warning("manifest-and-lockfile", message, {
       location: notes[0]?.location,
       notes,
-      hint: "give both files to one lane, or order the lanes with `after`",
+      hint:
+        origin?.orderHint(others.map(({ id }) => [reader.step.id, id])) ??
+        "give both files to one lane, or order the lanes with `after`",
       lanes: idsOf([reader.step, ...others]),
       witness,
     });

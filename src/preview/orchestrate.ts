@@ -4,14 +4,14 @@ import { previewTopology, type TopologyAdvice, type Transport } from "../adaptor
 import { type Diagnostic, hasErrors, type Result } from "../plan/diagnostic.js";
 import { routeTask } from "../routing/operation.js";
 import type { PreviewSignalRecord } from "../routing/route.js";
-import { checkTask } from "../tasks/check.js";
-import type { Dependency, PreviewInputs, Subtask, Task } from "../tasks/task.js";
+import { openRepository } from "../tasks/repository.js";
+import type { Dependency, Groups, PreviewInputs, Subtask, Task } from "../tasks/task.js";
 import { type Composition, composeLanes } from "./compose.js";
 import { type DispatchPreview, previewDispatch } from "./dispatch.js";
 import { type EvidenceContract, previewEvidence } from "./evidence.js";
 import { goalIdOf } from "./evidence-paths.js";
+import { expandGroups } from "./groups.js";
 import { grantOf, type Lane, type LaneGrant } from "./lane.js";
-import { openRepository } from "./repository.js";
 import { previewVerification, type VerificationPreview } from "./verification.js";
 
 export interface PreviewOptions {
@@ -33,6 +33,8 @@ export interface PreviewResult extends Result {
   signal: PreviewSignalRecord;
   topology: TopologyAdvice & { local: Composition["local"] };
   lanes: LaneGrant[];
+  /** The lists of lanes that an `after` may name, if the task has any. */
+  groups?: Groups;
   /** Lists of the lanes that may run together, in order. Empty unless `ok`. */
   waves: string[][];
   /** What `serialize` added to the lanes' `after`. */
@@ -46,7 +48,7 @@ export interface PreviewResult extends Result {
 
 export interface Preview {
   result: PreviewResult;
-  /** The steps behind `result.lanes`, with their descriptions, checks and parsed scopes. */
+  /** The steps behind `result.lanes`, with their descriptions, checks and parsed scopes. They wait only for lanes. */
   lanes: Lane[];
 }
 
@@ -55,6 +57,8 @@ export async function previewOrchestrate(
   inputs: PreviewInputs,
   { cwd = process.cwd(), ...options }: Partial<PreviewOptions> = {},
 ): Promise<PreviewResult> {
+  // An imported plan needs no schema, and so does not pay for loading it.
+  const { checkTask } = await import("../tasks/check.js");
   return (await previewTask(checkTask(inputs), { cwd, ...options })).result;
 }
 
@@ -81,7 +85,8 @@ export async function previewTask(task: Task, options: PreviewOptions): Promise<
     provider_profile: inputs.provider_profile ?? "default",
     signal,
     topology: { ...advice, local: composition.local },
-    lanes: lanes.map(grantOf),
+    lanes: lanes.map((lane) => grantOf(lane, task.origin)),
+    ...(inputs.groups && { groups: inputs.groups }),
     waves: composition.waves,
     added_waits: composition.addedWaits,
     compose_diagnostics: composition.diagnostics,
@@ -90,7 +95,7 @@ export async function previewTask(task: Task, options: PreviewOptions): Promise<
     evidence: previewEvidence(goalId, lanes, inputs.synthesis),
     diagnostics,
   };
-  return { result, lanes };
+  return { result, lanes: expandGroups(lanes, inputs.groups ?? {}) };
 }
 
 /** Only `payload_shape` is offered to AdaptOrch, never the grants. */

@@ -7,9 +7,9 @@ import type { PreviewSignalRecord } from "../routing/route.js";
 import { findReadClashes, type ReadClash, type ScopedStep } from "../scope/clashes.js";
 import { addTo } from "../scope/glob-index.js";
 import { type Probe, parseScope } from "../scope/parse.js";
-import type { Task } from "../tasks/task.js";
+import type { Repository } from "../tasks/repository.js";
+import type { Origin, Task } from "../tasks/task.js";
 import type { Lane } from "./lane.js";
-import type { Repository } from "./repository.js";
 import { idsOf, nameLanes, patternNotes } from "./wording.js";
 
 /** One warning for all the lanes that have the same fault. `says` is for one lane, then for several. */
@@ -22,7 +22,7 @@ function warnOf(lanes: readonly Lane[], code: string, says: [string, string], hi
 export function grantWarnings(lanes: readonly Lane[]): Diagnostic[] {
   return [
     ...warnOf(
-      lanes.filter(({ runsAlone }) => runsAlone),
+      lanes.filter(({ unscoped }) => unscoped),
       "no-scope",
       [
         "has no scope, so it may write anything and runs alone",
@@ -45,6 +45,34 @@ export function grantWarnings(lanes: readonly Lane[]): Diagnostic[] {
   ];
 }
 
+/** An imported plan has no place for checks, so only its missing paths are pointed out. */
+export function importWarnings(lanes: readonly Lane[], { diagnostics, pathHint }: Origin): Diagnostic[] {
+  function list(alone: Lane[], code: string, what: string): Diagnostic[] {
+    if (alone.length === 0) return [];
+    const ids = idsOf(alone);
+    const message =
+      ids.length > 1
+        ? `${ids.length} tasks name ${what}, so each runs alone`
+        : `1 task names ${what}, so it runs alone`;
+    return [
+      warning(code, `${message}: ${ids.join(", ")}`, { location: alone[0]?.location, lanes: ids, hint: pathHint }),
+    ];
+  }
+  return [
+    ...diagnostics,
+    ...list(
+      lanes.filter(({ unscoped }) => unscoped),
+      "no-scope",
+      "no path to write",
+    ),
+    ...list(
+      lanes.filter(({ runsAlone, unscoped }) => runsAlone && !unscoped),
+      "shared-folder",
+      "only a folder that others write in",
+    ),
+  ];
+}
+
 /** Says so when a guessed domain is why lanes may not write. */
 export function defaultNotice(defaulted: readonly Lane[], { domain_id, authority }: PreviewSignalRecord): Diagnostic[] {
   const reason = `${authority}, the default of the domain ${domain_id}`;
@@ -57,7 +85,7 @@ export function defaultNotice(defaulted: readonly Lane[], { domain_id, authority
 }
 
 /** One warning for each reader. */
-export function readWarnings(graph: Graph<Lane>, probe: Probe): Diagnostic[] {
+export function readWarnings(graph: Graph<Lane>, probe: Probe, origin?: Origin): Diagnostic[] {
   const byReader = new Map<Lane, ReadClash<Lane>[]>();
   for (const clash of findReadClashes(graph, { probe })) addTo(byReader, clash.reader.step, clash);
   return [...byReader.values()].flatMap((clashes) => {
@@ -68,10 +96,13 @@ export function readWarnings(graph: Graph<Lane>, probe: Probe): Diagnostic[] {
     const lanes = writers.map(({ step }) => step);
     const notes = patternNotes([reader, ...writers], reader);
     const message = `lane "${reader.step.id}" reads what ${nameLanes(lanes)} may be writing, such as ${witness}`;
+    const order =
+      origin?.orderHint(lanes.map(({ id }) => [id, reader.step.id])) ??
+      `add \`after: [${idsOf(lanes).join(", ")}]\` to "${reader.step.id}"`;
     return warning("read-while-written", message, {
       location: notes[0]?.location,
       notes,
-      hint: `add \`after: [${idsOf(lanes).join(", ")}]\` to "${reader.step.id}" if it needs their result`,
+      hint: `${order} if it needs their result`,
       lanes: idsOf([reader.step, ...lanes]),
       witness,
     });

@@ -48,11 +48,14 @@ function someDiagnostics(diagnostics: Diagnostic[], noun: string, style: Style):
   return hidden > 0 ? [shown, `and ${plural(hidden, `more ${noun}`)}; --json lists them all`] : [shown];
 }
 
-function overview({ goal_id, signal, topology, dispatch }: PreviewResult): string[][] {
+function overview({ goal_id, signal, topology, dispatch, lanes }: PreviewResult): string[][] {
   const rows = [
     ["Goal", goal_id],
     ["Domain", `${signal.domain_id} (${signal.confidence}${signal.ambiguous ? ", ambiguous" : ""})`],
   ];
+  const finished = lanes.filter(({ done }) => done).map(({ id }) => id);
+  if (finished.length > 0)
+    rows.push(["Finished", `${finished.length} of ${lanes.length}, attested by the plan: ${list(finished)}`]);
   if (signal.suggested_skills.length > 0) rows.push(["Skills", list(signal.suggested_skills)]);
   rows.push(["Topology", `${topology.local}, as Heddle reads the graph`]);
   if (topology.skipped_reason !== "not-granted") {
@@ -80,9 +83,11 @@ function laneDetails(lanes: Lane[], waves: string[][], style: Style): string[] {
   ]);
 }
 
-function laneRows({ writes, reads, after, loadout, checks, runsAlone }: Lane): [string, string][] {
+function laneRows({ writes, reads, after, loadout, checks, runsAlone, unscoped, done }: Lane): [string, string][] {
   const scope = writes.length > 0 ? list(writes) : `nothing (${loadout.authority})`;
-  const rows: [string, string][] = [["writes", runsAlone ? "anything, so it runs alone" : scope]];
+  const rows: [string, string][] = [["writes", unscoped ? "anything, so it runs alone" : scope]];
+  if (runsAlone && !unscoped) rows.push(["runs", "alone"]);
+  if (done) rows.push(["done", "attested by the plan"]);
   if (reads.length > 0) rows.push(["reads", list(reads)]);
   if (after.length > 0) rows.push(["after", list(after)]);
   for (const check of checks.slice(0, MOST_LISTED)) {

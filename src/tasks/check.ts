@@ -7,8 +7,6 @@ import { requireStepLimit } from "../plan/limits.js";
 import { TASK_SCHEMA } from "./schema.js";
 import type { Task } from "./task.js";
 
-const NOWHERE = { file: "", line: 1, column: 1 };
-
 /** `locate` is absent for a value that a program passed. */
 export function checkTask(value: unknown, locate?: Document["locate"]): Task {
   const place: Task["locate"] = locate ?? (() => undefined);
@@ -17,14 +15,10 @@ export function checkTask(value: unknown, locate?: Document["locate"]): Task {
 
   const faults = lists.flatMap(({ path, items }) => findDuplicates(items, path, place));
   // An empty file lacks its task text, which says more than that it is no mapping.
-  const document = { value: value ?? {}, locate: locate ?? (() => NOWHERE) };
+  const document = { value: value ?? {}, locate };
   const inputs = collecting(faults, () => validate(TASK_SCHEMA, document));
   if (inputs && faults.length === 0) return { inputs, locate: place };
-  throw new InputError(
-    locate
-      ? faults.sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0))
-      : faults.map(({ location: _nowhere, ...fault }) => fault),
-  );
+  throw new InputError(faults.sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0)));
 }
 
 function listAt(value: unknown, path: readonly string[]): unknown[] {

@@ -1,17 +1,35 @@
-/** Reads the text of a plan, in whichever format it is. */
+/** Reads the text of a plan: a task file, a spec-kit `tasks.md` or a Task Master `tasks.json`. */
 
-import { checkTask } from "./check.js";
+import { refuse } from "../plan/diagnostic.js";
+import { openRepository } from "./repository.js";
+import { TASK_LINE } from "./spec-kit/task-line.js";
 import type { Task } from "./task.js";
 
 export interface ReadOptions {
   /** A folder of the repository, which places the bare file names of an imported plan. */
   cwd: string;
-  /** Which list of a Task Master file to read. */
+  /** Which list of a Task Master file to read. Default: the current one. */
   tag?: string;
 }
 
-export async function readTask(text: string, file: string, _options: ReadOptions): Promise<Task> {
+/** The content decides the format, and only that format's reader is loaded. */
+export async function readTask(written: string, file: string, { cwd, tag }: ReadOptions): Promise<Task> {
+  const text = written.replace(/^\ufeff/, "");
+  const hasTaskText = /^["']?task_text["']?\s?:|[{,]\s{0,40}"task_text"\s?:/m.test(text);
+  if (!hasTaskText && /^\s*\{/.test(text) && /"tasks"\s*:/.test(text)) {
+    const { readTaskMaster } = await import("./task-master/read.js");
+    return readTaskMaster(text, file, openRepository(cwd), tag);
+  }
+  if (tag !== undefined) {
+    refuse("unknown-tag", `${file} is no Task Master file, so it has no tags`, { hint: "leave --tag out" });
+  }
+  const isMarkdown = /\.(?:md|markdown)$/i.test(file);
+  if (TASK_LINE.test(text) ? isMarkdown || !hasTaskText : isMarkdown && !hasTaskText) {
+    const { readSpecKit } = await import("./spec-kit/read.js");
+    return readSpecKit(text, file, openRepository(cwd));
+  }
   const { parseYaml } = await import("../io/yaml.js");
+  const { checkTask } = await import("./check.js");
   const { value, locate } = parseYaml(text, file);
   return checkTask(value, locate);
 }

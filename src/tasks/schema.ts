@@ -66,7 +66,7 @@ const grant = closedObject({
   description: key(v.string(), "What the lane does. Default: its subtask's description."),
   scope: key(texts, "Patterns of what it may write, from the repository's root; `!` excludes. Default: anything."),
   reads: key(texts, "Patterns of what it reads."),
-  after: key(ids, "The lanes that it waits for."),
+  after: key(ids, "The lanes, or groups of lanes, that it waits for."),
   role: key(v.picklist(Object.keys(roles) as Role[]), "Caps the authority, and sets the class of its evidence."),
   authority: key(v.picklist(Object.keys(authorities) as Authority[]), "The most that it may do."),
   skills: key(texts, "The skills that it may load."),
@@ -78,6 +78,7 @@ const grant = closedObject({
   ),
   kind: key(text, "The packet kind, which picks an entry of `verifiers`."),
   evidence_output_path: key(text, "Its evidence file, from the repository's root."),
+  alone: key(v.boolean(), "It runs beside no other lane, so its scope cannot clash."),
   done: key(v.boolean(), "It is finished already. That counts as attested, and it is not run again."),
 });
 
@@ -128,6 +129,7 @@ export const TASK_SCHEMA: v.GenericSchema<unknown, PreviewInputs> = closedObject
   provider_profile: key(text, "The model provider. It is passed through to the result."),
   payload_shape: key(payloadShape, "The subtasks and their order."),
   lane_grants: key(v.array(grant), "What each lane may do, and how it is judged."),
+  groups: key(v.record(v.string(), ids), "Names for lists of lanes. `after` may name one, to wait for all of it."),
   budget_caps: key(budgetCaps, "Limits."),
   loop_config: key(loopConfig, "What is known of how dispatches fan out."),
   verifiers: key(v.record(v.string(), verifier), "Your own verifier entries, by packet kind."),

@@ -1,7 +1,7 @@
 /** A task: the checked inputs of a preview, whatever file they came from. */
 
 import type { Check } from "../plan/check.js";
-import type { Location } from "../plan/diagnostic.js";
+import type { Diagnostic, Location } from "../plan/diagnostic.js";
 import { parseVerification } from "../plan/verification.js";
 
 export type Authority = "advisory" | "read-only" | "review-only" | "security-review" | "execute-tests" | "write-scoped";
@@ -53,6 +53,8 @@ export interface Grant {
   acceptance?: Acceptance[];
   kind?: string;
   evidence_output_path?: string;
+  /** It runs beside no other lane, so its scope cannot clash. */
+  alone?: boolean;
   /** It is finished already, on its author's word. */
   done?: boolean;
 }
@@ -72,6 +74,9 @@ export interface Verifier {
   trace_check?: string;
 }
 
+/** Names for lists of lanes, which `after` may use. */
+export type Groups = Record<string, string[]>;
+
 /** The contents of a task file. */
 export interface PreviewInputs {
   goal_id?: string;
@@ -81,6 +86,7 @@ export interface PreviewInputs {
   provider_profile?: string;
   payload_shape?: { subtasks?: Subtask[]; dependencies?: Dependency[] };
   lane_grants?: Grant[];
+  groups?: Groups;
   budget_caps?: { max_lanes?: number; max_dispatch_preview_calls?: number; wall_clock_ms?: number };
   loop_config?: LoopConfig;
   /** By packet kind. */
@@ -92,6 +98,27 @@ export interface Task {
   inputs: PreviewInputs;
   /** Where the user wrote the part of `inputs` at `path`. Inputs that a program passed have no place. */
   locate(path: readonly (string | number)[]): Location | undefined;
+  /** Present if it was imported from another format. */
+  origin?: Origin;
+}
+
+/** The words of an imported plan that a pattern of a scope came from. */
+export interface ScopeSource {
+  path: string;
+  words: string;
+  location: Location;
+}
+
+/** What an importer knows beyond the inputs. Its hints speak the plan's own format. */
+export interface Origin {
+  diagnostics: Diagnostic[];
+  sourcesOf(id: string): ScopeSource[];
+  /** How to make the second task of each pair wait for the first. */
+  orderHint(pairs: readonly (readonly [string, string])[]): string;
+  /** The same for the tasks that the plan marks as safe together. */
+  batchOf?(id: string): number | undefined;
+  /** How to say what a task writes. */
+  pathHint: string;
 }
 
 export function checksOf(entry: Acceptance): Check[] {

@@ -69,6 +69,16 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
       'task_text: x\npayload_shape:\n  subtasks:\n    - id: 1\n    - id: "1"',
       '5: the id "1" is used twice in "payload_shape.subtasks"',
     ],
+    ["```yaml\ntask_text: x\n```\n", "1: broken YAML: it stands inside a Markdown code fence"],
+    ["task_text:\u00a0x", "1: broken YAML: a no-break space stands where a space is needed"],
+    ["goal_id: a\ntask_text:\u00a0x\n", "2: broken YAML: a no-break space stands where a space is needed"],
+    ["task_text: x\nlane_grants:\n\t- id: a\n", "3: broken YAML: a line is indented with a tab"],
+    ['{\n  // why\n  "task_text": "x"\n}', "2: broken YAML: JSON cannot hold comments"],
+    ['{\n  "task_text": "x" /* why */\n}', "2: broken YAML: JSON cannot hold comments"],
+    [
+      "task_text: x\ngroups: {all: [a]}\nlane_grants: [{id: a, done: maybe}]",
+      '3: "lane_grants[0].done" must be true or false, but is "maybe"',
+    ],
   ])("refuses %j", async (text, fault) => {
     expect(await faultsOf(text)).toContain(fault);
   });

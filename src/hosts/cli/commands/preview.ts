@@ -1,6 +1,7 @@
 /** `heddle preview` and `heddle init`. */
 
 import { type Command, command } from "../command.js";
+import { TAG } from "./import.js";
 
 export const PREVIEW_COMMANDS: Command[] = [
   command({
@@ -21,17 +22,18 @@ export const PREVIEW_COMMANDS: Command[] = [
     summary: "Find which lanes may run together, and where they would clash",
     example: "heddle preview task.yaml",
     options: {
+      tag: TAG,
       serialize: { help: "Add the waits that settle the clashes" },
       skills: { value: "DIR", repeats: true, help: "Suggest skills from this folder (default: the hosts' usual ones)" },
       adaptorch: { value: "CONFIG", help: "Ask the AdaptOrch server of this mcpServers file for a topology" },
     },
-    async run({ operands: [path = ""], options: { serialize, skills, adaptorch } }) {
+    async run({ operands: [path = ""], options: { tag, serialize, skills, adaptorch } }) {
       const { readOperand } = await import("../terminal.js");
       const { readTask } = await import("../../../tasks/read.js");
       const { previewTask } = await import("../../../preview/orchestrate.js");
       const { renderPreview } = await import("../../../report/preview.js");
       const { text, file } = await readOperand(path);
-      const task = await readTask(text, file, { cwd: process.cwd() });
+      const task = await readTask(text, file, { cwd: process.cwd(), tag });
       const transport =
         adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
       try {

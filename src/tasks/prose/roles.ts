@@ -1,0 +1,134 @@
+/** Judges each path of a line by the words around it. */
+
+import { findCodeSpans } from "../../plan/text.js";
+import type { Candidate } from "./candidates.js";
+import CUES from "./cues.json" with { type: "json" };
+import NAMES from "./names.json" with { type: "json" };
+
+/**
+ * A `target` is where the work is said to go. An `object` of a writing verb is written unless its line has
+ * a target: "add a.json parsing in b.py". What is named in `passing` is written only if its task has none.
+ */
+export type Role = "target" | "object" | "passing" | "read";
+
+export interface Judged extends Candidate {
+  role: Role;
+  /** The text between the path before it, or the start of its sentence, and itself. */
+  gap: string;
+}
+
+export interface Setting {
+  /** What a label such as `Files:` says of the line's paths. */
+  label: Role | undefined;
+  /** The task is to look at things, so a path is written only where a verb says so. */
+  surveys: boolean;
+}
+
+/** How far back a cue is looked for, which keeps the cost of a long line linear. */
+const REACH = 240;
+
+/** Whole words in scripts that have spaces, and any run of characters in the others. */
+function anyOf(phrases: readonly string[]): string {
+  const sorted = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => phrase.replaceAll(".", "\\."));
+  const spaced = sorted.filter((phrase) => phrase < "\u3000");
+  const letter = "[\\w\\u00c0-\\u1fff-]";
+  return `(?:${[`(?<!${letter})(?:${spaced.join("|")})(?!${letter})`, ...sorted.filter((phrase) => phrase >= "\u3000")].join("|")})`;
+}
+
+const ASIDE = new RegExp(`${anyOf(CUES.asides)}(?: [^ ,;]+){0,5}$`);
+const RELATION = new RegExp(`[,:(，：（]|${anyOf(CUES.relations)}`);
+const MARKS = /[`*"“”'[\]]/g;
+const FILLERS = new RegExp(`(?:${anyOf(CUES.fillers)} ?){1,3}$`);
+const BEFORE_READ = new RegExp(`${anyOf(CUES.before_read)}:?$`);
+const BEFORE_TARGET = new RegExp(`(?:${anyOf(CUES.before_target)}|→|->)$`);
+const AFTER_READ = new RegExp(`^[ (]*${anyOf(CUES.after_read)}`);
+const AFTER_TARGET = new RegExp(`^ ?(?:${CUES.after_target.join("|")})`);
+const NEGATED = new RegExp(`${anyOf(CUES.negations)}(?: ?(?:modify|edit|touch|chang|updat|修改|改)\\w*)?$`);
+export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?$`);
+const READING_VERBS = new Set(CUES.reading_verbs);
+const TAKING_VERBS = new Set(CUES.taking_verbs);
+const VERB = new RegExp(anyOf([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs]), "g");
+/** What stands before a verb that gives an order, and not before one that describes or is a noun. */
+const CLAUSE_START = /(?:^|[,:(—–，：（、并並且再先后後中下内里裡]|\b(?:and|then|also|manually|or)| -) ?$/;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs))[.!?;] |[。；]/g;
+const LIST_MARK = /^[\s>#│├└─]*(?:(?:[-+•]|\d+[.)]) +)?(?:[x ] +)?/;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|e2e|__tests__)[/._-]|[._]spec\.|Tests?[./]/;
+
+/** The start of a line in lower case, without its markup. */
+export function openingOf(line: string): string {
+  return plain(line.slice(0, REACH)).replace(LIST_MARK, "");
+}
+
+export function isSurvey(title: string): boolean {
+  const [verb = ""] = openingOf(title).split(/[ ,:]/, 1);
+  return READING_VERBS.has(verb) || /\b(?:audit|analysis|review) report\b/i.test(title);
+}
+
+export function judgeLine(line: string, candidates: Candidate[], setting: Setting): Judged[] {
+  const text = withoutCode(line);
+  const judged: Judged[] = [];
+  for (const candidate of candidates) {
+    const previous = judged.at(-1);
+    const before = plain(text.slice(Math.max(candidate.start - REACH, 0), candidate.start));
+    const sentence = (before.split(SENTENCE_END).at(-1) ?? "").replace(LIST_MARK, "");
+    const gap = previous ? plain(text.slice(previous.end, candidate.start).slice(0, REACH)) : sentence;
+    const after = plain(text.slice(candidate.end, candidate.end + 30));
+    let role: Role;
+    if (candidate.inCode || setting.label === "read" || AFTER_READ.test(after)) role = "read";
+    else if (previous && !previous.inCode && JOINED.test(gap)) role = previous.role;
+    else role = roleOf(candidate.path, sentence, after, setting);
+    judged.push({ ...candidate, role, gap });
+  }
+  return judged;
+}
+
+function roleOf(path: string, sentence: string, after: string, { label, surveys }: Setting): Role {
+  const lead = sentence.trimEnd().slice(-80).replace(FILLERS, "").trimEnd();
+  const orders = [...sentence.matchAll(VERB)].filter(({ index }) =>
+    CLAUSE_START.test(sentence.slice(Math.max(index - 12, 0), index)),
+  );
+  const { 0: verb = "", index = 0 } = orders.at(-1) ?? {};
+  const isPlace = BEFORE_TARGET.test(lead) || AFTER_TARGET.test(after);
+  const isDocument = isDesignDocument(path);
+
+  if (NEGATED.test(lead)) return "read";
+  if (lead.endsWith("from") && TAKING_VERBS.has(verb) && !isDocument) return "target";
+  if (BEFORE_READ.test(lead)) return "read";
+  if (label) return label;
+  const endsSentence = /^ ?(?:[.(]|$)/.test(after);
+  if (READING_VERBS.has(verb)) {
+    if (!isPlace || /run|exec/.test(verb)) return "read";
+    // "Verify that it fails in a.test.ts" asks for a test, and "Add a flag and check it in src/a.ts" for code.
+    return TEST_FILE.test(path) || (endsSentence && !surveys && !isDocument) ? "target" : "read";
+  }
+  if (verb !== "" && lead.endsWith(verb)) return "target";
+  if (isDocument)
+    return isPlace && /^(?:document|record|update|add|write)$/.test(verb) && !ASIDE.test(lead) ? "target" : "read";
+  if (verb === "" && surveys && !(isPlace && TEST_FILE.test(path))) return "read";
+  if (isPlace) return ASIDE.test(lead) && !(endsSentence && TEST_FILE.test(path)) ? "passing" : "target";
+  if (lead === "" || (path.includes("/") && /[:(—–：（-]$/.test(lead))) return "target";
+  const between = sentence.slice(index + verb.length);
+  return verb !== "" && between.length < 50 && !RELATION.test(between) ? "object" : "passing";
+}
+
+function plain(text: string): string {
+  return text.replace(MARKS, "").replace(/\s+/g, " ").replace(/§+/g, "§").toLowerCase();
+}
+
+/** The words in a code span are no cues. Every offset is kept. */
+function withoutCode(line: string): string {
+  let text = "";
+  for (const { start, end, text: code } of findCodeSpans(line)) {
+    if (/[\s:(]/.test(code)) text += `${line.slice(text.length, start)}\`${"§".repeat(end - start - 2)}\``;
+  }
+  return text + line.slice(text.length);
+}
+
+function isDesignDocument(path: string): boolean {
+  const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+  return (
+    NAMES.design_documents.includes(name) ||
+    /spec(?:ification)?\.md$/.test(name) ||
+    /^contracts\/.*\.(?:md|ya?ml|json)$/.test(path)
+  );
+}

@@ -1,0 +1,154 @@
+/** Reads the lines of a spec-kit `tasks.md` into phases, tasks and the prose between them. */
+
+import { offsetLocator } from "../../io/document.js";
+import { type Diagnostic, type Location, warning } from "../../plan/diagnostic.js";
+import { requireStepLimit } from "../../plan/limits.js";
+import { idKeeper } from "../imported/plan.js";
+import { type Line, splitLines } from "../prose/lines.js";
+import type { Passage } from "../prose/mentions.js";
+import { TASK_LINE } from "./task-line.js";
+
+export interface Item {
+  id: string;
+  done: boolean;
+  /** As in `[US1]`, in capitals. */
+  labels: string[];
+  /** Shared by adjacent `[P]` tasks under one heading. */
+  batch: number;
+  phase: Phase;
+  /** Its place among all the tasks. */
+  index: number;
+  location: Location;
+  /** Its own line from after the labels, then what is indented below it. */
+  passages: Passage[];
+}
+
+export interface Phase {
+  title: string;
+  /** As in `Phase 3.1`. */
+  number?: string;
+  /** The number of the user story that it delivers. */
+  story?: string;
+  items: Item[];
+}
+
+export interface Outline {
+  title: string;
+  phases: Phase[];
+  /** The lines outside the tasks, each with the phase that it stands in. */
+  prose: { text: string; phase: Phase }[];
+  diagnostics: Diagnostic[];
+}
+
+const HEADING = /^ {0,3}(#{1,6})\s+(.*)/;
+const LABEL = /[\s*:.–—-]*(?:`?\[([^[\]]{1,40})\]`?(?![(/.])|\((P)\))/iy;
+export const PHASE_NUMBER = /(?:phase|fase|фаза|этап|阶段|階段|フェーズ)\s*(\d+(?:\.\d+)?[a-z]?)(?![a-z\d])/i;
+export const STORY_NUMBER =
+  /(?:\bUS|\b(?:user )?story|historia(?: de usuario)?|história|故事|ストーリー|스토리|история)[ -]?0*(\d+)/i;
+
+export function scanPlan(markdown: string, file: string): Outline {
+  const at = offsetLocator(markdown, file);
+  const { lines, unclosed } = splitLines(withoutComments(markdown));
+  const outline: Outline = { title: "", phases: [], prose: [], diagnostics: [] };
+  const keepId = idKeeper(outline.diagnostics);
+  const phaseLevel = phaseLevelOf(lines);
+  let phase: Phase = { title: "", items: [] };
+  let open: { item: Item; indent: number } | undefined;
+  let inBatch = false;
+  let batch = 0;
+  let count = 0;
+
+  for (const { text, offset, fenced } of lines) {
+    const heading = fenced ? null : HEADING.exec(text);
+    const box = fenced ? null : TASK_LINE.exec(text);
+    const indent = text.search(/\S/);
+    const passage = (from: number): Passage => ({
+      text: text.slice(from),
+      fenced,
+      at: (column) => at(offset + from + column),
+    });
+    if (box) {
+      const { labels, end } = readLabels(text, box[0].length);
+      const parallel = labels.includes("P") || /\s\[P\]\s*$/i.test(text.slice(-20));
+      const location = at(offset + indent);
+      requireStepLimit(++count, location);
+      if (!(parallel && inBatch)) batch++;
+      inBatch = parallel;
+      const id = keepId(box[2] ?? "", location);
+      const item = {
+        id,
+        done: /x/i.test(box[1] ?? ""),
+        labels,
+        batch,
+        phase,
+        index: count,
+        location,
+        passages: [passage(end)],
+      };
+      if (phase.items.push(item) === 1) outline.phases.push(phase);
+      if (phase.items.length === 1) phase.story ??= storyOfLabels(phase, labels);
+      open = { item, indent };
+    } else if (heading) {
+      const [, marks = "", title = ""] = heading;
+      if (marks.length === 1) outline.title ||= title.replace(/^tasks\s*[:：]\s*/i, "");
+      const story = STORY_NUMBER.exec(title)?.[1];
+      const number = PHASE_NUMBER.exec(title)?.[1];
+      // Some plans put all their stories under one phase.
+      const opensStory = story !== undefined && story !== phase.story && title.search(STORY_NUMBER) < 4;
+      if (marks.length <= phaseLevel || opensStory) phase = { title, number, story, items: [] };
+      open = undefined;
+      inBatch = false;
+    } else if (
+      open &&
+      (indent > open.indent || indent < 0 || fenced || /^\s*\*\*(?:files?|depends on)\b/i.test(text))
+    ) {
+      open.item.passages.push(passage(0));
+    } else {
+      open = undefined;
+      outline.prose.push({ text, phase });
+    }
+  }
+  if (unclosed) {
+    outline.diagnostics.push(
+      warning("unclosed-fence", "this code fence is never closed, so no task below it is read", {
+        location: at(unclosed.offset),
+        hint: "close the fence",
+      }),
+    );
+  }
+  return outline;
+}
+
+/** Blanks the comments that open a line, and keeps every offset. */
+function withoutComments(markdown: string): string {
+  const end = markdown.lastIndexOf("-->") + 3;
+  const blank = (comment: string): string => comment.replace(/[^\r\n]/g, " ");
+  return markdown.slice(0, end).replace(/^[ \t]*<!--[\s\S]*?-->|^\ufeff/gm, blank) + markdown.slice(end);
+}
+
+/** Phases are the headings of the level at which the plan first says "Phase N", or else of the second. */
+function phaseLevelOf(lines: readonly Line[]): number {
+  const levels = lines.flatMap(({ text, fenced }) => {
+    const [, marks = "", title = ""] = (!fenced && HEADING.exec(text)) || [];
+    const start = title.search(PHASE_NUMBER);
+    return marks.length > 1 && start >= 0 && start < 6 ? marks.length : [];
+  });
+  return levels.includes(2) ? 2 : (levels[0] ?? 2);
+}
+
+function readLabels(text: string, from: number): { labels: string[]; end: number } {
+  const labels: string[] = [];
+  let end = from;
+  LABEL.lastIndex = from;
+  for (let label = LABEL.exec(text); label; label = LABEL.exec(text)) {
+    labels.push((label[1] ?? label[2] ?? "").trim().toUpperCase());
+    end = LABEL.lastIndex;
+  }
+  return { labels, end: end + (/^\**[\s:–—-]*/.exec(text.slice(end))?.[0].length ?? 0) };
+}
+
+/** A phase whose heading names no story may still be one, by the label of its first task. */
+function storyOfLabels({ title }: Phase, labels: string[]): string | undefined {
+  if (/setup|foundation|polish|cross-cutting|integration|final|test|core/i.test(title)) return undefined;
+  return /^US-?0*(\d+)$/m.exec(labels.join("\n"))?.[1];
+}

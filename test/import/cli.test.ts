@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { InputError, importPlan, type PreviewResult, previewOrchestrate } from "../../src/index.js";
+import { previewTask } from "../../src/preview/orchestrate.js";
+import { readTask } from "../../src/tasks/read.js";
+import { CORPUS, HAS_CORPUS, project, REPOSITORY } from "../support/project.js";
+
+const EXAMPLE = readFileSync(join(REPOSITORY, "examples/spec-kit/tasks.md"), "utf8");
+
+/** Which lanes clash on which file, however the clashes are grouped into messages. */
+function essenceOf({ lanes, waves, diagnostics }: PreviewResult) {
+  const clashing = diagnostics.flatMap(({ code, lanes = [], witness }) =>
+    code === "write-overlap" ? lanes.map((id) => `${witness} ${id}`) : [],
+  );
+  return {
+    lanes: lanes.map(({ location: _at, scope_sources: _from, ...lane }) => lane),
+    waves,
+    clashing: new Set(clashing),
+  };
+}
+
+function expectRoundTrip(text: string) {
+  const repository = project({ plan: text });
+  repository.write({ "task.yaml": repository.run(["import", "plan"]).stdout });
+  expect(essenceOf(repository.json(["preview", "task.yaml"]))).toEqual(essenceOf(repository.json(["preview", "plan"])));
+  expect(repository.read("plan")).toBe(text);
+}
+
+describe("an imported plan", () => {
+  test("shows its clash in its own terms", () => {
+    const { status, stdout } = project({ "tasks.md": EXAMPLE }).run(["preview", "tasks.md"]);
+    expect(status).toBe(1);
+    expect(
+      stdout,
+    ).toContain(`error[write-overlap]: lanes "T004" and "T005" run together and may both write src/db/schema.ts
+  tasks.md:11  T004  src/db/schema.ts
+  tasks.md:12  T005  src/db/schema.ts
+  hint: remove \`[P]\` from T005
+`);
+    expect(stdout).toContain("3 of 14, attested by the plan: T001, T002, T003");
+  });
+
+  test("gives the same preview as its task file", () => {
+    expectRoundTrip(EXAMPLE.replace("T005 [P]", "T005"));
+    expectRoundTrip(JSON.stringify({ tasks: [{ id: 1, title: "Edit a.ts", subtasks: [{ id: 1 }, { id: 10 }] }] }));
+  });
+
+  test("has no clash among its unfinished tasks once one of the two is ticked", async () => {
+    const { root: cwd } = project();
+    const task = await readTask(EXAMPLE.replace("[ ] T004", "[x] T004"), "tasks.md", { cwd });
+    expect((await previewTask(task, { cwd })).result.ok).toBe(false);
+    expect((await previewTask(task, { cwd, unfinishedOnly: true })).result.ok).toBe(true);
+  });
+
+  test.each([
+    ["notes.md", "# Notes\n- [ ] Buy milk\n", "no-tasks"],
+    ["task.yaml", "task_text: |\n  - [ ] T001 Edit a.ts\n", "already-a-task-file"],
+  ])("is not %s", (file, text, code) => {
+    expect(project({ [file]: text }).json(["import", file])).toMatchObject({ exit: 2, diagnostics: [{ code }] });
+  });
+
+  test("is a valid task whatever its prose holds", async () => {
+    const { root: cwd } = project();
+    const piece = fc.oneof(
+      fc.constantFrom(
+        ..."`/\\{},.*![]()<>\n".split(""),
+        " ",
+        "src/",
+        "a.ts",
+        "..",
+        "C:",
+        " in ",
+        "T002",
+        "depends on ",
+        "中",
+      ),
+      fc.string({ maxLength: 3 }),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(piece, { maxLength: 25, size: "max" }), async (pieces) => {
+        const text = `- [ ] T001 [P] ${pieces.join("")}\n- [ ] T002 [P] Edit src/a.ts`;
+        const { task } = await importPlan(text, "tasks.md", { cwd });
+        expect((await previewOrchestrate(task, { cwd, skills: [] })).lanes[0]?.id).toBe("T001");
+      }),
+    );
+  });
+
+  test("is read or refused when its JSON is damaged", async () => {
+    const { root: cwd } = project();
+    const json = JSON.stringify({ master: { tasks: [{ id: 1, details: "Edit a.ts", subtasks: [{ id: 1 }] }] } });
+    await fc.assert(
+      fc.asyncProperty(fc.nat(json.length), fc.nat(4), fc.string({ maxLength: 3 }), async (at, cut, put) => {
+        await importPlan(json.slice(0, at) + put + json.slice(at + cut), "tasks.json", { cwd }).catch((thrown) =>
+          expect(thrown).toBeInstanceOf(InputError),
+        );
+      }),
+    );
+  });
+});
+
+describe.skipIf(!HAS_CORPUS)("real plans", () => {
+  test.each([
+    ["speckit-aicophilosopher.tasks.md", 31, []],
+    ["speckit-modulus.tasks.md", 49, [11]],
+    ["speckit-shumilog.tasks.md", 67, []],
+    ["speckit-subtree.tasks.md", 49, [7, 6, 6, 3, 9]],
+    ["taskmaster-tmdash.tasks.json", 72, []],
+  ])("%s has %i lanes, and clashes of the sizes %j", (name, count, sizes) => {
+    const path = join(CORPUS, "plans", name);
+    const { lanes, diagnostics }: PreviewResult = project().json(["preview", path]);
+    expect(lanes).toHaveLength(count);
+    expect(diagnostics.filter(({ severity }) => severity === "error").map(({ lanes }) => lanes?.length)).toEqual(sizes);
+    expectRoundTrip(readFileSync(path, "utf8"));
+  });
+});
