@@ -26,21 +26,17 @@ export function scopeClashes(graph: Graph<Lane>, probe: Probe, origin?: Origin):
   const diagnostics = clashes
     .filter(({ kind }) => kind === "scope")
     // Groups that run one after another do not clash with each other, though they share the file.
-    .flatMap(({ witness, groups }) =>
-      groups.flatMap((members) =>
-        origin ? importedClashes(graph, witness, members, origin) : clashError(witness, members, clashHint(members)),
-      ),
-    );
+    .flatMap(({ witness, groups }) => groups.flatMap((members) => byBatch(graph, witness, members, origin)));
   if (complete) return diagnostics;
   const hint = "settle these first, or pass --serialize";
   return [...diagnostics, warning("more-clashes", "there are too many clashes to list them all", { hint })];
 }
 
 /** Each batch that the plan calls safe is a fault of its own. A clash between batches is another, with another cure. */
-function importedClashes(graph: Graph<Lane>, witness: string, members: Member<Lane>[], origin: Origin): Diagnostic[] {
+function byBatch(graph: Graph<Lane>, witness: string, members: Member<Lane>[], origin?: Origin): Diagnostic[] {
   const byPlace = new Map(members.map((member) => [graph.places.get(member.step.id) ?? 0, member]));
-  const batches = new Map<unknown, number[]>();
-  for (const [place, { step }] of byPlace) addTo(batches, origin.batchOf?.(step.id) ?? step, place);
+  const batches = new Map<string | Lane, number[]>();
+  for (const [place, { step }] of byPlace) addTo(batches, step.batch ?? step, place);
   const within = [...batches.values()].flatMap((places) => runningTogether(graph, places));
   const settled = new Map(within.flatMap((places) => places.map((place) => [place, places] as const)));
   const reach = reachOf(graph);
@@ -54,7 +50,7 @@ function importedClashes(graph: Graph<Lane>, witness: string, members: Member<La
       return [[graph.order[earlier]?.id ?? "", graph.order[place]?.id ?? ""] as const];
     });
     const own = places.flatMap((place) => byPlace.get(place) ?? []);
-    return pairs.length > 0 ? clashError(witness, own, origin.orderHint(pairs)) : [];
+    return pairs.length > 0 ? clashError(witness, own, origin?.orderHint(pairs) ?? clashHint(own)) : [];
   });
 }
 

@@ -31,6 +31,7 @@ export interface Lane extends Step {
   runsAlone: boolean;
   /** It is a writer with no scope, and so may write anything. */
   unscoped: boolean;
+  batch?: string;
   /** The plan says that it is finished, which counts as attested. */
   done: boolean;
   role?: Role;
@@ -116,6 +117,7 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
     writeScope: mayWrite && !grant.alone ? scopes.scope : undefined,
     runsAlone: grant.alone === true || (mayWrite && !grant.scope),
     unscoped: mayWrite && !grant.scope,
+    batch: grant.batch,
     done: grant.done ?? false,
     checks,
     role,

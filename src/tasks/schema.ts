@@ -78,6 +78,7 @@ const grant = closedObject({
   ),
   kind: key(text, "The packet kind, which picks an entry of `verifiers`."),
   evidence_output_path: key(text, "Its evidence file, from the repository's root."),
+  batch: key(id, "Shared by lanes that are meant to run together. A clash among them is reported by itself."),
   alone: key(v.boolean(), "It runs beside no other lane, so its scope cannot clash."),
   done: key(v.boolean(), "It is finished already. That counts as attested, and it is not run again."),
 });

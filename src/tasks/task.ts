@@ -53,6 +53,8 @@ export interface Grant {
   acceptance?: Acceptance[];
   kind?: string;
   evidence_output_path?: string;
+  /** Shared by lanes that are meant to run together. A clash among them is reported by itself. */
+  batch?: string;
   /** It runs beside no other lane, so its scope cannot clash. */
   alone?: boolean;
   /** It is finished already, on its author's word. */
@@ -115,8 +117,6 @@ export interface Origin {
   sourcesOf(id: string): ScopeSource[];
   /** How to make the second task of each pair wait for the first. */
   orderHint(pairs: readonly (readonly [string, string])[]): string;
-  /** The same for the tasks that the plan marks as safe together. */
-  batchOf?(id: string): number | undefined;
   /** How to say what a task writes. */
   pathHint: string;
 }

@@ -3,22 +3,15 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError, importPlan, type PreviewResult, previewOrchestrate } from "../../src/index.js";
-import { previewTask } from "../../src/preview/orchestrate.js";
-import { readTask } from "../../src/tasks/read.js";
 import { CORPUS, HAS_CORPUS, project, REPOSITORY } from "../support/project.js";
 
 const EXAMPLE = readFileSync(join(REPOSITORY, "examples/spec-kit/tasks.md"), "utf8");
 
-/** Which lanes clash on which file, however the clashes are grouped into messages. */
 function essenceOf({ lanes, waves, diagnostics }: PreviewResult) {
-  const clashing = diagnostics.flatMap(({ code, lanes = [], witness }) =>
-    code === "write-overlap" ? lanes.map((id) => `${witness} ${id}`) : [],
+  const clashes = diagnostics.flatMap(({ code, lanes, witness }) =>
+    code === "write-overlap" ? { lanes, witness } : [],
   );
-  return {
-    lanes: lanes.map(({ location: _at, scope_sources: _from, ...lane }) => lane),
-    waves,
-    clashing: new Set(clashing),
-  };
+  return { lanes: lanes.map(({ location: _at, scope_sources: _from, ...lane }) => lane), waves, clashes };
 }
 
 function expectRoundTrip(text: string) {
@@ -43,15 +36,18 @@ describe("an imported plan", () => {
   });
 
   test("gives the same preview as its task file", () => {
+    expectRoundTrip(EXAMPLE.replace(/tests\/\w+|RecipeForm|Stars/g, "same"));
     expectRoundTrip(EXAMPLE.replace("T005 [P]", "T005"));
     expectRoundTrip(JSON.stringify({ tasks: [{ id: 1, title: "Edit a.ts", subtasks: [{ id: 1 }, { id: 10 }] }] }));
   });
 
-  test("has no clash among its unfinished tasks once one of the two is ticked", async () => {
-    const { root: cwd } = project();
-    const task = await readTask(EXAMPLE.replace("[ ] T004", "[x] T004"), "tasks.md", { cwd });
-    expect((await previewTask(task, { cwd })).result.ok).toBe(false);
-    expect((await previewTask(task, { cwd, unfinishedOnly: true })).result.ok).toBe(true);
+  test("starts once only one of two clashing tasks is unfinished, which preview still reports", () => {
+    const repository = project({ "tasks.md": EXAMPLE }).commit();
+    expect(repository.json(["start", "tasks.md"]).exit).toBe(1);
+    repository.write({ "tasks.md": EXAMPLE.replace("[ ] T004", "[x] T004") });
+    expect(repository.json(["preview", "tasks.md"]).exit).toBe(1);
+    const { exit, briefs } = repository.json(["start", "tasks.md"]);
+    expect([exit, briefs.length, briefs[0].lane]).toEqual([0, 10, "T005"]);
   });
 
   test.each([

@@ -22,6 +22,7 @@ describe("lanes", () => {
         reads: [],
         after: [],
         runs_alone: true,
+        done: false,
         role: null,
         authority: "write-scoped",
         tools: ["read", "grep", "find", "ls", "edit", "write", "bash"],

@@ -146,9 +146,9 @@ describe("the JSON Schema", () => {
     { task_text: "x", lanes: [] },
     { task_text: "x", goal_id: "../out" },
     { task_text: "x", lane_grants: [{ id: "a", role: "boss" }] },
-  ])("refuses %j, as Heddle does", (value) => {
+  ])("refuses %j, as Heddle does", async (value) => {
     expect(accepts(value)).toBe(false);
-    expect(faultsOf(JSON.stringify(value))).toHaveLength(1);
+    expect(await faultsOf(JSON.stringify(value))).toHaveLength(1);
   });
 });
 

@@ -23,9 +23,10 @@ export interface ImportedTask {
   waits: (readonly string[])[];
   mentions: Mention[];
   criterion?: string;
+  batch?: string;
 }
 
-export interface ImportedPlan extends Pick<Origin, "orderHint" | "batchOf" | "pathHint" | "diagnostics"> {
+export interface ImportedPlan extends Pick<Origin, "orderHint" | "pathHint" | "diagnostics"> {
   goalId?: string;
   title: string;
   tasks: ImportedTask[];
@@ -46,7 +47,7 @@ export function taskOf({ goalId, title, tasks, ...origin }: ImportedPlan, reposi
     const depends_on = waits[index]?.filter((other) => !isGroup(other)) ?? [];
     return { id, description: oneLine(description), ...(depends_on.length > 0 && { depends_on }) };
   });
-  const lane_grants = tasks.map(({ id, done, cancelled, criterion }, index): Grant => {
+  const lane_grants = tasks.map(({ id, done, cancelled, criterion, batch }, index): Grant => {
     const [scope = [], reads = []] = (["scope", "reads"] as const).map((key) =>
       scopes[index]?.[key].map(({ path }) => path),
     );
@@ -58,6 +59,7 @@ export function taskOf({ goalId, title, tasks, ...origin }: ImportedPlan, reposi
       ...(reads.length > 0 && { reads }),
       ...(after.length > 0 && { after }),
       ...(scopes[index]?.alone && { alone: true }),
+      ...(batch && { batch }),
       ...(criterion && { acceptance: [criterion] }),
       ...(done && { done }),
     };

@@ -37,6 +37,10 @@ function anyOf(phrases: readonly string[]): string {
 
 const ASIDE = new RegExp(`${anyOf(CUES.asides)}(?: [^ ,;]+){0,5}$`);
 const RELATION = new RegExp(`[,:(，：（]|${anyOf(CUES.relations)}`);
+/** As the path in "a.json parsing", which names a feature and not its place. */
+const QUALIFIES_NOUN = /^ (?:\w+ing|parser|loader|reader|support|handler|validation|generation|generator|detection)\b/;
+const TEST_ORDER = /^(?:[\w-]+ ){0,3}tests?\b/;
+const FURTHER_WORK = /\b(?:and|then|plus)\b|[;.] /;
 const MARKS = /[`*"“”'[\]]/g;
 const FILLERS = new RegExp(`(?:${anyOf(CUES.fillers)} ?){1,3}$`);
 const BEFORE_READ = new RegExp(`${anyOf(CUES.before_read)}:?$`);
@@ -44,7 +48,7 @@ const BEFORE_TARGET = new RegExp(`(?:${anyOf(CUES.before_target)}|→|->)$`);
 const AFTER_READ = new RegExp(`^[ (]*${anyOf(CUES.after_read)}`);
 const AFTER_TARGET = new RegExp(`^ ?(?:${CUES.after_target.join("|")})`);
 const NEGATED = new RegExp(`${anyOf(CUES.negations)}(?: ?(?:modify|edit|touch|chang|updat|修改|改)\\w*)?$`);
-export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?$`);
+export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?(?:the )?$`);
 const READING_VERBS = new Set(CUES.reading_verbs);
 const TAKING_VERBS = new Set(CUES.taking_verbs);
 const VERB = new RegExp(anyOf([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs]), "g");
@@ -79,7 +83,23 @@ export function judgeLine(line: string, candidates: Candidate[], setting: Settin
     else role = roleOf(candidate.path, sentence, after, setting);
     judged.push({ ...candidate, role, gap });
   }
-  return judged;
+  return setting.label ? judged : withoutSubjects(judged);
+}
+
+/** What a test is about is not written, and neither is the first file of "log to a.txt in b.py". */
+function withoutSubjects(judged: Judged[]): Judged[] {
+  const isTest = ({ path, role }: Judged): boolean => role === "target" && TEST_FILE.test(path);
+  const asksForTest = TEST_ORDER.test(judged[0]?.gap ?? "") && judged.some(isTest);
+  return judged.map((item, index) => {
+    const next = judged[index + 1];
+    const isInNext = next?.role === "target" && next.gap === " in " && /\.\w+$/.test(next.path);
+    const isTested =
+      asksForTest &&
+      !TEST_FILE.test(item.path) &&
+      !FURTHER_WORK.test(index > 0 ? item.gap : "") &&
+      !FURTHER_WORK.test(next?.gap ?? "");
+    return (isInNext || isTested) && !item.path.endsWith("/") ? { ...item, role: "read" } : item;
+  });
 }
 
 function roleOf(path: string, sentence: string, after: string, { label, surveys }: Setting): Role {
@@ -101,7 +121,7 @@ function roleOf(path: string, sentence: string, after: string, { label, surveys 
     // "Verify that it fails in a.test.ts" asks for a test, and "Add a flag and check it in src/a.ts" for code.
     return TEST_FILE.test(path) || (endsSentence && !surveys && !isDocument) ? "target" : "read";
   }
-  if (verb !== "" && lead.endsWith(verb)) return "target";
+  if (verb !== "" && lead.endsWith(verb)) return QUALIFIES_NOUN.test(after) ? "object" : "target";
   if (isDocument)
     return isPlace && /^(?:document|record|update|add|write)$/.test(verb) && !ASIDE.test(lead) ? "target" : "read";
   if (verb === "" && surveys && !(isPlace && TEST_FILE.test(path))) return "read";

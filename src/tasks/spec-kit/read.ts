@@ -23,6 +23,7 @@ export function readSpecKit(text: string, file: string, repository: Repository):
     description: item.passages[0]?.text ?? "",
     location: item.location,
     done: item.done,
+    batch: item.parallel ? item.batch : undefined,
     waits: waits.get(item) ?? [],
     mentions: findMentions(item.passages, repository),
   }));
@@ -33,7 +34,6 @@ export function readSpecKit(text: string, file: string, repository: Repository):
       tasks,
       diagnostics: outline.diagnostics,
       orderHint: (pairs) => orderHint(pairs, items),
-      batchOf: (id) => items.get(id)?.batch,
       pathHint: "name the files that a task writes on its line, or in a `**Files**:` bullet below it",
     },
     repository,

@@ -13,8 +13,9 @@ export interface Item {
   done: boolean;
   /** As in `[US1]`, in capitals. */
   labels: string[];
-  /** Shared by adjacent `[P]` tasks under one heading. */
-  batch: number;
+  parallel: boolean;
+  /** The id of the first of the adjacent `[P]` tasks under its heading, or else its own. */
+  batch: string;
   phase: Phase;
   /** Its place among all the tasks. */
   index: number;
@@ -55,7 +56,7 @@ export function scanPlan(markdown: string, file: string): Outline {
   let phase: Phase = { title: "", items: [] };
   let open: { item: Item; indent: number } | undefined;
   let inBatch = false;
-  let batch = 0;
+  let batch = "";
   let count = 0;
 
   for (const { text, offset, fenced } of lines) {
@@ -72,13 +73,14 @@ export function scanPlan(markdown: string, file: string): Outline {
       const parallel = labels.includes("P") || /\s\[P\]\s*$/i.test(text.slice(-20));
       const location = at(offset + indent);
       requireStepLimit(++count, location);
-      if (!(parallel && inBatch)) batch++;
-      inBatch = parallel;
       const id = keepId(box[2] ?? "", location);
+      if (!(parallel && inBatch)) batch = id;
+      inBatch = parallel;
       const item = {
         id,
         done: /x/i.test(box[1] ?? ""),
         labels,
+        parallel,
         batch,
         phase,
         index: count,

@@ -25,7 +25,7 @@ const BLOCKS = /\b(?:blocks?|before)\b|阻塞/i;
 const DENIED = /(?:\b(?:no|not|never|without|may|might|optionally)\b|n't|[不无無])[^,;]{0,24}$/i;
 /** Where a list of prerequisites ends and another thought begins. */
 const TURN =
-  /\b(?:but|independent\w*|parallel|alongside|not|no|may|before|blocks?|though|although|while)\b|可与|并行|並行| [-–—] (?!T-?\d)|，/i;
+  /\b(?:but|independent\w*|parallel|alongside|not|no|may|before|blocks?|though|although|while)\b|可与|并行|並行| [-–—] (?!T-?\d|(?:also )?(?:depend|requir|need|build|extend|after|依))|，/i;
 const ARROW = /→|-+>|⇒|─+[▶>]/;
 
 export function readStated({ phases, prose }: Outline): Stated {
