@@ -33,7 +33,10 @@ const PARTS = [
   /(?<=\/[\w-]{0,20})[\u3040-\u9fff\uac00-\ud7af]{1,40}(?=[\w-]{0,40}[./]\w)/,
 ];
 const WORD = new RegExp(`(?:${PARTS.map(({ source }) => source).join("|")}){1,${LONGEST_PATH + 1}}`, "g");
-const MAY_BE_PATH = /\..|[/\\]|[A-Z]{6}|file/;
+/** Most lines and words have none of these, and are passed over cheaply. */
+const MAY_BE_PATH = new RegExp(
+  String.raw`\.[a-z{]|\\|${[...NAMES.whole_names, ...NAMES.markdown_names].join("|")}|[^ ]/`,
+);
 const ADDRESS = /:\/\/[^\s`)]*|\]\([^\s()]{1,400}\)/g;
 const PATH_IN_SPAN = /^(?:[^\s"'=:;,|(]+|(?:[A-Z][\w-]*|[\w.-]+\/[\w./-]*)(?: [A-Z\d(][\w./()-]*){1,4})\.\w+$/;
 const DOT_FILE = /^\.(?:env(?:\.[\w.]+)?|[a-z-]+(?:rc|ignore|-version))$/;
@@ -41,6 +44,7 @@ const ON_A_MACHINE = /^(?:\w:|\/(?:Users|home|workspaces?|mnt))(?:\/[^/]+){2}/;
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|in|co|app)$|^localhost$/;
 
 export function findCandidates(line: string, repository: Repository): Candidate[] {
+  if (!MAY_BE_PATH.test(line)) return [];
   const text = line.replace(ADDRESS, (address) => " ".repeat(address.length));
   const found: Candidate[] = [];
 

@@ -39,7 +39,7 @@ export function findMentions(passages: readonly Passage[], repository: Repositor
   const lines = passages.flatMap((passage, index) => {
     const { text, fenced } = passage;
     if (fenced) return { passage, judged: judgeComment(text, repository) };
-    const opening = openingOf(text);
+    const opening = /[:：]/.test(text) ? openingOf(text) : "";
     const own = index > 0 ? labelRole(opening) : undefined;
     const label = own ?? (/^\s*(?:[-*+]|\d+\.) /.test(text) && !LABEL.test(opening) ? heading : undefined);
     // A label with nothing after it speaks for the list below.
