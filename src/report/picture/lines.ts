@@ -24,12 +24,19 @@ export function drawThreads(threads: readonly Thread[]): Gutter {
   return { tracks: Math.max(-1, ...tracks) + 1, markup: html`${drawn}` };
 }
 
+/** Clashes between the same rows share one line, which is the gravest one's. */
 export function drawClashes(findings: readonly Finding[]): Gutter {
-  const clashes = [...findings.entries()].filter(([, { witness, rows }]) => witness && rows.length > 1);
-  const tracks = assignTracks(clashes.map(([, { rows }]): Span => [rows[0] ?? 0, rows.at(-1) ?? 0]));
-  const drawn = clashes.map(([id, { rows, severity }], index) => {
+  const bySet = new Map(
+    findings
+      .filter(({ witness, rows }) => witness && rows.length > 1)
+      .toReversed()
+      .map((clash) => [clash.rows.join(), clash]),
+  );
+  const clashes = [...bySet.values()];
+  const tracks = assignTracks(clashes.map(({ rows }): Span => [rows[0] ?? 0, rows.at(-1) ?? 0]));
+  const drawn = clashes.map(({ rows, severity }, index) => {
     const parts = [rail(rows), rows.map((row, at) => stub(at === 0 ? "out" : "in", row))];
-    return html`<div class="clash ${severity}" id="clash-${id}" style="--track:${tracks[index]}">${parts}</div>\n`;
+    return html`<div class="clash ${severity}" style="--track:${tracks[index]}">${parts}</div>\n`;
   });
   return { tracks: Math.max(-1, ...tracks) + 1, markup: html`${drawn}` };
 }

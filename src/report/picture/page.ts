@@ -13,6 +13,7 @@ import { shortPath } from "./paths.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 const MOST_BOLD_TRACKS = 5;
+const MOST_FAULTS = 4;
 const LONGEST_TITLE = 110;
 
 export function renderPage(picture: Picture): string {
@@ -68,7 +69,7 @@ function graph(picture: Picture, tracked: readonly Thread[]): Markup {
   const clashes = drawClashes(picture.findings);
   const names = Math.max(...picture.rows.map(({ name }) => name.length));
   const bands = picture.bands.map((band) => bandSection(band, picture, tracked));
-  return html`<div class="graph${threads.tracks > MOST_BOLD_TRACKS && " dense"}" style="--threads:${threads.tracks};--clashes:${clashes.tracks};--names:${names}">
+  return html`<div class="graph${Math.max(threads.tracks, clashes.tracks) > MOST_BOLD_TRACKS && " dense"}" style="--threads:${threads.tracks};--clashes:${clashes.tracks};--names:${names}">
 ${bands}<div aria-hidden="true">
 ${threads.markup}${clashes.markup}</div>
 </div>`;
@@ -90,6 +91,8 @@ function rowDetails(row: Row, picture: Picture, tracked: readonly Thread[]): Mar
   const errors = findings.filter(
     ({ rows, witness, severity }) => (witness || severity === "error") && rows.includes(index),
   );
+  const shown = errors.slice(0, MOST_FAULTS);
+  const more = errors.length > MOST_FAULTS && `and ${errors.length - MOST_FAULTS} more`;
   const waits = threads.find(({ to }) => to.includes(index))?.from ?? [];
   const classes = [
     "row",
@@ -99,11 +102,11 @@ function rowDetails(row: Row, picture: Picture, tracked: readonly Thread[]): Mar
     ...tracked.map(({ from, to }, id) => (from.includes(index) || to.includes(index)) && `on-${id}`),
   ];
   // The first row of a clash has the whole witness.
-  const flags = errors.map(
+  const flags = shown.map(
     ({ witness = "error", severity, rows }) =>
       html`<span class="flag ${severity}">${SIGNS.bad} ${rows[0] === index ? witness : shortPath(witness)}</span>`,
   );
-  const faults = errors.map(
+  const faults = shown.map(
     ({ message, rows }) =>
       html`<dd>${message} ${links(
         rows.filter((other) => other !== index),
@@ -112,11 +115,11 @@ function rowDetails(row: Row, picture: Picture, tracked: readonly Thread[]): Mar
   );
   return html`<details class="${classes.filter(Boolean).join(" ")}" style="grid-row:${index + 1}">
 <summary id="row-${index}"><b dir="auto">${name}</b> <span class="title" dir="auto">${withCode(title)}</span>
-${flags.length > 0 ? html`<span class="flags">${flags}</span>` : html`<span class="aside">${aside}</span>`}
+${flags.length > 0 ? html`<span class="flags">${flags}${more && html`<small>${more}</small>`}</span>` : html`<span class="aside">${aside}</span>`}
 ${state && html`<span class="state">${stateText(state)}</span>`}</summary>
 <dl>${facts.map(factEntry)}
 ${waits.length > 0 && html`<dt>Waits for</dt><dd>${links(waits, picture, waits.length)}</dd>`}
-${errors.length > 0 && html`<dt>Faults</dt>${faults}`}
+${errors.length > 0 && html`<dt>Faults</dt>${faults}${more && html`<dd>${more}</dd>`}`}
 ${location && factEntry({ label: "Source", values: [formatLocation(location)], literal: true })}
 ${sourceLine && html`<dd class="literal quote">${sourceLine}</dd>`}</dl>
 </details>\n`;

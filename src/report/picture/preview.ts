@@ -22,12 +22,15 @@ export function previewSubject(preview: Preview, inputs: PreviewInputs, source: 
   // A plan that may not run has no waves, and that is when its picture matters most.
   const waves = result.ok ? result.waves : packWaves(buildGraph(lanes), { alone: ({ runsAlone }) => runsAlone });
   const [verdict = ""] = renderPreview(preview, plain).split("\n", 1);
-  const hasClash = result.diagnostics.some(({ witness, severity }) => witness && severity === "error");
+  const waveOf = new Map(waves.flatMap((ids, wave) => ids.map((id) => [id, wave] as const)));
+  const spansWaves = result.diagnostics.some(
+    ({ code, lanes: ids = [] }) => code === "write-overlap" && new Set(ids.map((id) => waveOf.get(id))).size > 1,
+  );
   return {
     title: inputs.task_text,
     noun: "lane",
     verdict: { tone: result.ok ? "good" : "bad", text: verdict },
-    caption: `This is a preview: nothing has run.${hasClash ? " Only a wait keeps two lanes apart, not their waves." : ""}`,
+    caption: `This is a preview: nothing has run.${spansWaves ? " Lanes in different waves still clash if neither waits for the other." : ""}`,
     bands: bandsOfWaves(waves, items),
     diagnostics: result.diagnostics,
     source,
