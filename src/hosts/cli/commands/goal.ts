@@ -4,6 +4,7 @@ import type { Result } from "../../../plan/diagnostic.js";
 import type * as Views from "../../../report/goal.js";
 import type { Style } from "../../../report/style.js";
 import { type Answer, type Command, command, TIMEOUT, YES } from "../command.js";
+import { PICTURE, withPicture } from "../picture.js";
 
 async function shown<R extends Result>(
   result: R,
@@ -41,10 +42,15 @@ export const GOAL_COMMANDS: Command[] = [
     name: "status",
     summary: "Show where each lane stands, and what to do next",
     example: "heddle status",
-    options: {},
-    async run() {
+    options: PICTURE,
+    async run({ options }) {
       const { goalStatus } = await import("../../../evidence/status.js");
-      return shown(await goalStatus({ cwd: process.cwd() }), (views) => views.renderStatus);
+      const cwd = process.cwd();
+      const status = await goalStatus({ cwd });
+      return withPicture(await shown(status, (views) => views.renderStatus), {
+        ...options,
+        subject: async () => (await import("../../../report/picture/goal.js")).goalSubject(status, cwd),
+      });
     },
   }),
   command({

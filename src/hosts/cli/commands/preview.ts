@@ -1,6 +1,7 @@
 /** `heddle preview` and `heddle init`. */
 
 import { type Command, command } from "../command.js";
+import { PICTURE, withPicture } from "../picture.js";
 import { TAG } from "./import.js";
 
 export const PREVIEW_COMMANDS: Command[] = [
@@ -26,8 +27,9 @@ export const PREVIEW_COMMANDS: Command[] = [
       serialize: { help: "Add the waits that settle the clashes" },
       skills: { value: "DIR", repeats: true, help: "Suggest skills from this folder (default: the hosts' usual ones)" },
       adaptorch: { value: "CONFIG", help: "Ask the AdaptOrch server of this mcpServers file for a topology" },
+      ...PICTURE,
     },
-    async run({ operands: [path = ""], options: { tag, serialize, skills, adaptorch } }) {
+    async run({ operands: [path = ""], options: { tag, serialize, skills, adaptorch, ...drawing } }) {
       const { readOperand } = await import("../terminal.js");
       const { readTask } = await import("../../../tasks/read.js");
       const { previewTask } = await import("../../../preview/orchestrate.js");
@@ -38,7 +40,15 @@ export const PREVIEW_COMMANDS: Command[] = [
         adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
       try {
         const preview = await previewTask(task, { cwd: process.cwd(), serialize, skills, transport });
-        return { result: preview.result, render: (style) => renderPreview(preview, style), showsDiagnostics: true };
+        return withPicture(
+          { result: preview.result, render: (style) => renderPreview(preview, style), showsDiagnostics: true },
+          {
+            ...drawing,
+            input: path,
+            subject: async () =>
+              (await import("../../../report/picture/preview.js")).previewSubject(preview, task.inputs, text),
+          },
+        );
       } finally {
         await transport?.close();
       }
