@@ -1,12 +1,12 @@
 /** MCP by stdio, with the server in a process group of its own. */
 
-import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ReadBuffer, serializeMessage, type Transport as Wire } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
 import { errorCode } from "../io/files.js";
+import { killGroup } from "../io/process.js";
 import type { StdioServer } from "./config.js";
 import { Skip } from "./transport.js";
 
@@ -32,7 +32,7 @@ export function stdioWire(
 
   // The terminal's Ctrl-C does not reach another process group.
   function passOn(signal: NodeJS.Signals): void {
-    endGroup(child);
+    killGroup(child);
     process.kill(process.pid, signal);
   }
 
@@ -60,7 +60,7 @@ export function stdioWire(
       child.stdout?.on("data", receive);
       // A broken pipe means that the server has gone, which `close` reports.
       child.stdin?.on("error", () => {});
-      child.on("exit", () => endGroup(child));
+      child.on("exit", () => killGroup(child));
       child.on("close", (status, signal) => fail(new Skip("server-died", signal ?? `exit status ${status}`)));
     },
     async send(message) {
@@ -69,7 +69,7 @@ export function stdioWire(
     async close() {
       child.stdin?.end();
       await Promise.race([exited, sleep(GRACE_MS, undefined, { ref: false })]);
-      if (child.exitCode === null && child.signalCode === null) endGroup(child);
+      if (child.exitCode === null && child.signalCode === null) killGroup(child);
       await exited;
       child.stdout?.destroy();
       for (const signal of SIGNALS) process.off(signal, passOn);
@@ -77,12 +77,4 @@ export function stdioWire(
     },
   };
   return wire;
-}
-
-function endGroup({ pid }: ChildProcess): void {
-  try {
-    if (pid) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
-  } catch {
-    // The group is already empty.
-  }
 }

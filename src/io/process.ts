@@ -79,7 +79,7 @@ function append(kept: string, chunk: string): string {
   return kept.length > 2 * KEPT_CHARACTERS ? kept.slice(-KEPT_CHARACTERS) + chunk : kept + chunk;
 }
 
-function killGroup(child: ChildProcess): void {
+export function killGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
   try {
     process.kill(process.platform === "win32" ? child.pid : -child.pid, "SIGKILL");

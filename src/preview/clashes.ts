@@ -24,7 +24,6 @@ export interface AddedWait {
 export function scopeClashes(graph: Graph<Lane>, probe: Probe, origin?: Origin): Diagnostic[] {
   const { clashes, complete } = findClashes(graph, { probe });
   const diagnostics = clashes
-    .filter(({ kind }) => kind === "scope")
     // Groups that run one after another do not clash with each other, though they share the file.
     .flatMap(({ witness, groups }) => groups.flatMap((members) => byBatch(graph, witness, members, origin)));
   if (complete) return diagnostics;

@@ -43,6 +43,7 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
     repository,
     domainAuthority: domain.authority,
     nameEvidence: evidenceNamer(goalId, repository),
+    tally: { alternatives: 0 },
     diagnostics: [],
   };
   const lanes = grants.map((grant) => buildLane(grant, context));

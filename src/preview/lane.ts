@@ -1,14 +1,15 @@
 /** A lane: the step that stage C makes of a grant, and the grant that the result shows for it. */
 
+import type { Authority } from "../plan/authority.js";
 import type { Check } from "../plan/check.js";
 import { splitCommand } from "../plan/command.js";
 import { collecting, type Diagnostic, type Location, warning } from "../plan/diagnostic.js";
+import { requireAlternativesLimit } from "../plan/limits.js";
 import type { Step } from "../plan/step.js";
 import { parseScope, type Scope } from "../scope/parse.js";
 import type { Repository } from "../tasks/repository.js";
 import {
   type Acceptance,
-  type Authority,
   checksOf,
   type Grant,
   type Origin,
@@ -67,12 +68,13 @@ export interface LaneContext {
   repository: Repository;
   domainAuthority: Authority;
   nameEvidence(laneId: string): string;
+  tally: { alternatives: number };
   /** Collects the warnings, and the errors that make the task unusable. */
   diagnostics: Diagnostic[];
 }
 
 export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): Lane {
-  const { task, repository, diagnostics } = context;
+  const { task, repository, tally, diagnostics } = context;
   const { id, description = "", after, role, acceptance = [], kind = DEFAULT_KIND, evidence_output_path } = grant;
   const { loadout, mayWrite, stripped } = composeLoadout(grant, context.domainAuthority);
   // The scope of a lane that may not write still says what it looks at.
@@ -82,10 +84,12 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
 
   function parse(key: "scope" | "reads"): Scope | undefined {
     const patterns = grant[key];
-    const options = { probe: repository, locate: (index: number) => locate(key, index) };
+    const options = { probe: repository, tally, locate: (index: number) => locate(key, index) };
     return patterns && collecting(diagnostics, () => parseScope(patterns, options));
   }
   const scopes = { scope: parse("scope"), reads: parse("reads") };
+  // Unlike a faulty pattern, this ends the run at once.
+  requireAlternativesLimit(tally.alternatives, location);
   const checks: Check[] = [];
   for (const [index, entry] of acceptance.entries()) {
     for (const check of checksOf(entry)) {

@@ -1,7 +1,8 @@
 /** Stage C's policy: a lane's authority, and the tools, skills, servers and hooks that go with it. */
 
+import type { Authority } from "../plan/authority.js";
 import POLICY from "../tasks/policy.json" with { type: "json" };
-import type { Authority, Grant } from "../tasks/task.js";
+import type { Grant } from "../tasks/task.js";
 
 export interface Loadout {
   authority: Authority;

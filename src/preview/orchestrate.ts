@@ -2,7 +2,7 @@
 
 import { previewTopology, type TopologyAdvice, type Transport } from "../adaptorch/topology.js";
 import { type Diagnostic, hasErrors, type Result } from "../plan/diagnostic.js";
-import { routeTask } from "../routing/operation.js";
+import { type RouteTaskOptions, routeTask } from "../routing/operation.js";
 import type { PreviewSignalRecord } from "../routing/route.js";
 import { openRepository } from "../tasks/repository.js";
 import type { Dependency, Groups, PreviewInputs, Subtask, Task } from "../tasks/task.js";
@@ -14,15 +14,13 @@ import { expandGroups } from "./groups.js";
 import { grantOf, type Lane, type LaneGrant } from "./lane.js";
 import { previewVerification, type VerificationPreview } from "./verification.js";
 
-export interface PreviewOptions {
+export interface PreviewOptions extends RouteTaskOptions {
   /** A folder of the repository that the scopes speak of. */
   cwd: string;
   /** Add the waits that settle the clashes. */
   serialize?: boolean;
   /** Leave finished lanes out of the search for clashes, as `start` does. */
   unfinishedOnly?: boolean;
-  /** Folders of Agent Skills. Default: the hosts' usual ones. */
-  skills?: readonly string[];
   /** The grant to ask AdaptOrch. The caller closes it. */
   transport?: Transport;
 }
@@ -64,9 +62,9 @@ export async function previewOrchestrate(
 
 export async function previewTask(task: Task, options: PreviewOptions): Promise<Preview> {
   const { inputs } = task;
-  const { cwd, skills, transport, serialize = false, unfinishedOnly = false } = options;
+  const { cwd, transport, serialize = false, unfinishedOnly = false } = options;
   const goalId = goalIdOf(inputs);
-  const { ok: _ok, diagnostics: routingDiagnostics, ...signal } = await routeTask(inputs, { cwd, skills });
+  const { ok: _ok, diagnostics: routingDiagnostics, ...signal } = await routeTask(inputs, options);
   // C comes before B, whose answer is only advice: a task that is refused sends nothing.
   const composition = composeLanes(task, {
     goalId,

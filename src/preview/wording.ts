@@ -23,7 +23,7 @@ export function idsOf(lanes: readonly Lane[]): string[] {
 export function patternNotes(members: readonly Member<Lane>[], reader?: Member<Lane>): Note[] {
   const widest = members.reduce((width, { step }) => Math.max(width, step.id.length), 0);
   return members.map((member) => ({
-    message: `${member.step.id.padEnd(Math.min(widest, WIDEST_COLUMN))}  ${member.pattern?.text}`,
-    location: member.step.locate(member === reader ? "reads" : "scope", member.pattern?.index ?? 0),
+    message: `${member.step.id.padEnd(Math.min(widest, WIDEST_COLUMN))}  ${member.pattern.text}`,
+    location: member.step.locate(member === reader ? "reads" : "scope", member.pattern.index),
   }));
 }

@@ -1,16 +1,6 @@
 /** What a domain is, and the built-in ones. */
 
-/** From the least that a lane may do to the most. */
-export const AUTHORITIES = [
-  "advisory",
-  "read-only",
-  "review-only",
-  "security-review",
-  "execute-tests",
-  "write-scoped",
-] as const;
-
-export type Authority = (typeof AUTHORITIES)[number];
+import type { Authority } from "../plan/authority.js";
 
 export const DEFAULT_AUTHORITY: Authority = "write-scoped";
 export const FALLBACK_DOMAIN = "general";

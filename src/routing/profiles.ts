@@ -4,9 +4,10 @@ import * as v from "valibot";
 import { displayPath, readText } from "../io/files.js";
 import { closedObject, validate } from "../io/schema.js";
 import { parseYaml } from "../io/yaml.js";
+import { AUTHORITIES } from "../plan/authority.js";
 import { error, InputError } from "../plan/diagnostic.js";
 import { didYouMean } from "../plan/nearest.js";
-import { AUTHORITIES, BUILT_IN_DOMAINS, type DomainProfile, type Triggers } from "./domains.js";
+import { BUILT_IN_DOMAINS, type DomainProfile, type Triggers } from "./domains.js";
 import { triggerKeys } from "./triggers.js";
 import { finderOf } from "./weights.js";
 

@@ -1,7 +1,8 @@
 /** Stage A: which domain a task belongs to, how sure that is, and which skills to read. */
 
+import type { Authority } from "../plan/authority.js";
 import { refuse } from "../plan/diagnostic.js";
-import { type Authority, BUILT_IN_DOMAINS, DEFAULT_AUTHORITY, type DomainProfile } from "./domains.js";
+import { BUILT_IN_DOMAINS, DEFAULT_AUTHORITY, type DomainProfile } from "./domains.js";
 import model from "./model.json" with { type: "json" };
 import { judge, type Verdict } from "./score.js";
 import { type Skill, suggestSkills } from "./suggest.js";

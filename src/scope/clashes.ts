@@ -3,26 +3,22 @@
 import type { Graph } from "../plan/graph.js";
 import { NO_PLACES, type Places, union, withPlaces } from "../plan/places.js";
 import { reachOf, runningTogether } from "../plan/reach.js";
-import { addTo } from "./glob-index.js";
 import { type Among, type Holding, Holdings, lastHolder } from "./holdings.js";
 import type { Pattern, Probe } from "./parse.js";
 import { foldPath } from "./path.js";
-import { evidenceKey, type ScopedStep, Witnesses } from "./witnesses.js";
+import { type ScopedStep, Witnesses } from "./witnesses.js";
 
 export type { ScopedStep };
 
 export interface Member<S> {
   step: S;
-  /** The pattern of its scope that matches the witness. Undefined where the witness is its evidence file. */
-  pattern: Pattern | undefined;
+  /** The pattern of its scope that matches the witness. */
+  pattern: Pattern;
 }
 
 export interface Clash<S> {
-  kind: "scope" | "evidence";
   witness: string;
-  /** Every step that may write the witness while another does, in the graph's order. */
-  members: Member<S>[];
-  /** The same members, parted where all that follow wait for all before, as the phases of a plan do. */
+  /** The steps that may write it while another does, parted where all that follow wait for all before, as phases do. */
   groups: Member<S>[][];
 }
 
@@ -52,7 +48,7 @@ export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: Cl
   const holdings = new Holdings(graph.order.map(({ writeScope }) => writeScope));
   const witnesses = new Witnesses(graph, probe);
   const reach = reachOf(graph);
-  const clashes = evidenceClashes(graph);
+  const clashes: Clash<S>[] = [];
   const listed = new Set<string>();
   /** For each place and each of its patterns, the steps that it has been listed with. */
   const partners = new Map<number, Map<Pattern, Places>>();
@@ -70,7 +66,7 @@ export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: Cl
     }
     const holders = holdings.holdersOf(path);
     const groups = runningTogether(graph, [...holders.keys()]);
-    clashes.push(clashOf("scope", witness, groups, (place) => memberAt(graph, place, holders.get(place))));
+    clashes.push({ witness, groups: groups.map((group) => group.map((place) => memberAt(graph, place, holders))) });
     for (const group of groups) {
       const together = withPlaces(NO_PLACES, group);
       membersLeft -= group.length;
@@ -126,29 +122,8 @@ function runningBeside(graph: Graph, place: number): Among {
   };
 }
 
-function evidenceClashes<S extends ScopedStep>(graph: Graph<S>): Clash<S>[] {
-  const owners = new Map<string | undefined, number[]>();
-  for (const [place, step] of graph.order.entries()) addTo(owners, evidenceKey(step), place);
-  owners.delete(undefined);
-  return [...owners.values()].flatMap((places) => {
-    const groups = runningTogether(graph, places);
-    const witness = graph.order[groups[0]?.[0] ?? -1]?.evidence;
-    return witness === undefined ? [] : clashOf("evidence", witness, groups, (place) => memberAt(graph, place));
-  });
-}
-
-function clashOf<S>(
-  kind: Clash<S>["kind"],
-  witness: string,
-  places: number[][],
-  member: (place: number) => Member<S>,
-): Clash<S> {
-  const groups = places.map((group) => group.map(member));
-  return { kind, witness, members: groups.flat(), groups };
-}
-
-function memberAt<S extends ScopedStep>(graph: Graph<S>, place: number, pattern?: Pattern): Member<S> {
-  return { step: graph.order[place] as S, pattern };
+function memberAt<S extends ScopedStep>(graph: Graph<S>, place: number, holders: Holding["holders"]): Member<S> {
+  return { step: graph.order[place] as S, pattern: holders.get(place) as Pattern };
 }
 
 /** For each step, the paths that it reads while others may write them, with up to eight of those writers. */
@@ -165,7 +140,7 @@ export function findReadClashes<S extends ScopedStep>(graph: Graph<S>, { probe }
     const found = new Map<string, ReadClash<S>>();
     let writersLeft = MAX_WRITERS_PER_READER;
     for (const read of held) {
-      const reader = memberAt(graph, place, read.holders.get(place));
+      const reader = memberAt(graph, place, read.holders);
       for (const written of writes.near(read, among)) {
         if (writersLeft === 0) break;
         const witness = witnesses.between(read, written);
@@ -173,7 +148,7 @@ export function findReadClashes<S extends ScopedStep>(graph: Graph<S>, { probe }
         const clash = found.get(witness) ?? { witness, reader, writers: [] };
         found.set(witness, clash);
         for (let at = lastHolder(written, among); at >= 0 && writersLeft > 0; at = lastHolder(written, among)) {
-          clash.writers.unshift(memberAt(graph, at, written.holders.get(at)));
+          clash.writers.unshift(memberAt(graph, at, written.holders));
           skipped = withPlaces(skipped, [at]);
           writersLeft--;
         }

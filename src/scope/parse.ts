@@ -1,7 +1,7 @@
 /** Reads the patterns that a user wrote into a scope. */
 
 import { collecting, type Diagnostic, InputError, type Location, refuse } from "../plan/diagnostic.js";
-import { MAX_PATTERN_ALTERNATIVES } from "../plan/limits.js";
+import { MAX_PATTERN_ALTERNATIVES, requireAlternativesLimit } from "../plan/limits.js";
 import { truncate } from "../plan/text.js";
 import { expandBraces } from "./braces.js";
 import { resolveParts } from "./path.js";
@@ -32,6 +32,8 @@ export interface ParseOptions {
   probe?: Pick<Probe, "kind">;
   /** Where the pattern with this index was written. Called only for an error. */
   locate?: (index: number) => Location | undefined;
+  /** How many alternatives the plan's braces have given so far. Shared by all its scopes. */
+  tally?: { alternatives: number };
 }
 
 const MAX_PATTERN_LENGTH = 4096;
@@ -42,7 +44,8 @@ export function hasWildcard(glob: string): boolean {
 }
 
 /** Throws one `InputError` that lists every faulty pattern. */
-export function parseScope(patterns: readonly string[], { probe, locate }: ParseOptions = {}): Scope {
+export function parseScope(patterns: readonly string[], options: ParseOptions = {}): Scope {
+  const { probe, locate, tally = { alternatives: 0 } } = options;
   const scope: Scope = { include: [], exclude: [] };
   const faults: Diagnostic[] = [];
   for (const [index, text] of patterns.entries()) {
@@ -52,6 +55,8 @@ export function parseScope(patterns: readonly string[], { probe, locate }: Parse
     const excludes = trimmed.startsWith("!");
     const globs = collecting(faults, () => globsOf(excludes ? trimmed.slice(1).trimStart() : trimmed, probe, fail));
     if (globs) (excludes ? scope.exclude : scope.include).push({ text, index, globs });
+    if (globs && text.includes("{")) tally.alternatives += globs.length;
+    requireAlternativesLimit(tally.alternatives);
   }
   if (faults.length > 0) throw new InputError(faults);
   return scope;

@@ -5,7 +5,7 @@ import { hasPlace, NO_PLACES, type Places, union, withPlaces } from "../plan/pla
 import { reachedThrough } from "../plan/reach.js";
 import type { ClashOptions } from "./clashes.js";
 import { type Among, Holdings, lastHolder } from "./holdings.js";
-import { evidenceKey, type ScopedStep, Witnesses } from "./witnesses.js";
+import { type ScopedStep, Witnesses } from "./witnesses.js";
 
 export interface AddedWait<S> {
   step: S;
@@ -22,7 +22,6 @@ export function settleClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: 
   const { order } = graph;
   const holdings = new Holdings(order.map(({ writeScope }) => writeScope));
   const witnesses = new Witnesses(graph, probe);
-  const evidenceOwners = new Map<string | undefined, number>();
   const ancestors: Places[] = [];
   const added: AddedWait<S>[] = [];
   let lastWaiter = -1;
@@ -35,10 +34,6 @@ export function settleClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: 
       waits.set(earlier, witness);
       awaited = withPlaces(union(awaited, ancestors[earlier] ?? NO_PLACES), [earlier]);
     };
-
-    const evidence = evidenceKey(step);
-    if (evidence !== undefined) wait(evidenceOwners.get(evidence) ?? -1, step.evidence);
-    evidenceOwners.set(evidence, place);
 
     const among: Among = { skipped: () => awaited, end: place };
     for (const holding of holdings.byPlace[place] ?? []) {

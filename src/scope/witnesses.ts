@@ -15,7 +15,7 @@ export interface ScopedStep extends Waiting {
   /** What it may write. Leave it out for a step that writes nothing, or that runs alone. */
   writeScope?: Scope;
   readScope?: Scope;
-  /** Its evidence file. That is out of every scope, and two steps that share it clash. */
+  /** Its evidence file, which is out of every scope. */
   evidence?: string;
   location?: Location;
 }
@@ -51,7 +51,9 @@ export class Witnesses {
   }
 
   private forbidding(path: FoldedPath): Glob | undefined {
-    this.evidence ??= new Set(this.graph.order.flatMap((step) => evidenceKey(step) ?? []));
+    this.evidence ??= new Set(
+      this.graph.order.flatMap(({ evidence }) => (evidence ? foldPath(evidence).join("/") : [])),
+    );
     const text = path.join("/");
     if (this.evidence.has(text)) return { text, parts: path };
     return protectingGlob("git", path) ?? protectingGlob("record", path) ?? protectingGlob("secret", path);
@@ -71,11 +73,6 @@ export class Witnesses {
     }
     return undefined;
   }
-}
-
-/** The same for two steps exactly when they share an evidence file. */
-export function evidenceKey({ evidence }: ScopedStep): string | undefined {
-  return evidence === undefined ? undefined : foldPath(evidence).join("/");
 }
 
 function indexedFile(text: string): Indexed {

@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import { closedObject } from "../io/schema.js";
-import { authorities, roles } from "./policy.json" with { type: "json" };
-import type { Authority, PreviewInputs, Role } from "./task.js";
+import { AUTHORITIES } from "../plan/authority.js";
+import { roles } from "./policy.json" with { type: "json" };
+import type { PreviewInputs, Role } from "./task.js";
 
 /** The longest delay that a timer can hold. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
@@ -68,7 +69,7 @@ const grant = closedObject({
   reads: key(texts, "Patterns of what it reads."),
   after: key(ids, "The lanes, or groups of lanes, that it waits for."),
   role: key(v.picklist(Object.keys(roles) as Role[]), "Caps the authority, and sets the class of its evidence."),
-  authority: key(v.picklist(Object.keys(authorities) as Authority[]), "The most that it may do."),
+  authority: key(v.picklist(AUTHORITIES), "The most that it may do."),
   skills: key(texts, "The skills that it may load."),
   mcp: key(texts, "The MCP servers that it may use."),
   hooks: key(texts, "Hooks beside the three that are always on."),

@@ -1,10 +1,9 @@
 /** A task: the checked inputs of a preview, whatever file they came from. */
 
+import type { Authority } from "../plan/authority.js";
 import type { Check } from "../plan/check.js";
 import type { Diagnostic, Location } from "../plan/diagnostic.js";
 import { parseVerification } from "../plan/verification.js";
-
-export type Authority = "advisory" | "read-only" | "review-only" | "security-review" | "execute-tests" | "write-scoped";
 
 export type Role =
   | "planner"

@@ -52,7 +52,7 @@ test.each<[string[][], string[]]>([
 test("a member carries the pattern that matches", () => {
   const [clash] = findClashes(buildGraph(lanes(["docs", "src/api/*.py"], ["src/*/handler.py"]))).clashes;
   expect(clash?.witness).toBe("src/api/handler.py");
-  expect(clash?.members.map(({ pattern }) => pattern?.index)).toEqual([1, 0]);
+  expect(clash?.groups.flat().map(({ pattern }) => pattern?.index)).toEqual([1, 0]);
 });
 
 test("the witness is a real file, but never a secret", () => {
@@ -66,15 +66,15 @@ test("one path has one clash, in which phases stay apart and an ordered lane has
   expect(clashes(after.map((waits, n) => lane("abcde"[n] ?? "", ["a.ts"], waits)))).toEqual(["a.ts: a,b | d,e"]);
 });
 
-test("evidence files clash with each other, and are out of every scope", () => {
-  const steps = lanes(["out/**"], ["out/a.md"]).map((step, n) => ({ ...step, evidence: ["out/a.md", "OUT/A.md"][n] }));
-  expect(findClashes(buildGraph(steps)).clashes).toMatchObject([{ kind: "evidence", witness: "out/a.md" }]);
-  expect(clashes(serialized(steps).steps)).toEqual([]);
+test("an evidence file is out of every scope", () => {
+  const steps = lanes(["out/**"], ["out/a.md"]);
+  expect(clashes(steps)).toEqual(["out/a.md: a,b"]);
+  expect(clashes(steps.map((step) => ({ ...step, evidence: "OUT/A.md" })))).toEqual([]);
 });
 
 test("3,000 lanes on one file are one clash, and one chain settles it", () => {
   const steps = many(3000, () => "a.ts");
-  expect(findClashes(buildGraph(steps)).clashes.map(({ members }) => members.length)).toEqual([3000]);
+  expect(findClashes(buildGraph(steps)).clashes.map(({ groups }) => groups.flat().length)).toEqual([3000]);
   const pairs = serialized(steps).waits.map(({ step, after }) => [step.id, after.id]);
   expect(pairs).toEqual(steps.slice(1).map(({ id }, n) => [id, `l${n}`]));
 });
@@ -86,7 +86,7 @@ test.each<[string, (n: number) => string]>([
   const steps = many(300, writes);
   const { clashes: found, complete } = findClashes(buildGraph(steps));
   expect(complete).toBe(false);
-  expect(new Set(found.flatMap(({ members }) => members.map(({ step }) => step))).size).toBe(300);
+  expect(new Set(found.flatMap(({ groups }) => groups.flat().map(({ step }) => step))).size).toBe(300);
   const settled = serialized(steps);
   expect(settled.waits.length).toBeLessThan(6000);
   expect(clashes(settled.steps)).toEqual([]);
@@ -109,7 +109,7 @@ test("every clash is listed once with all its lanes, and the waits settle them a
     fc.property(plans, (steps) => {
       const { beside, pairs } = racing(steps, "writes");
       const found = findClashes(buildGraph(steps)).clashes;
-      const listed = found.map(({ members }) => new Set(members.map(({ step }) => step)));
+      const listed = found.map(({ groups }) => new Set(groups.flat().map(({ step }) => step)));
       expect(pairs.filter(([a, b]) => !listed.some((group) => group.has(a) && group.has(b)))).toEqual([]);
       expect(new Set(found.map(({ witness }) => witness.toLowerCase())).size).toBe(found.length);
       const matchers = new Map(steps.map((step) => [step, oracle(step.writes)]));

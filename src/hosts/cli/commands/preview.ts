@@ -3,6 +3,7 @@
 import { type Command, command } from "../command.js";
 import { PICTURE, withPicture } from "../picture.js";
 import { TAG } from "./import.js";
+import { ROUTING_OPTIONS } from "./route.js";
 
 export const PREVIEW_COMMANDS: Command[] = [
   command({
@@ -25,11 +26,11 @@ export const PREVIEW_COMMANDS: Command[] = [
     options: {
       tag: TAG,
       serialize: { help: "Add the waits that settle the clashes" },
-      skills: { value: "DIR", repeats: true, help: "Suggest skills from this folder (default: the hosts' usual ones)" },
+      ...ROUTING_OPTIONS,
       adaptorch: { value: "CONFIG", help: "Ask the AdaptOrch server of this mcpServers file for a topology" },
       ...PICTURE,
     },
-    async run({ operands: [path = ""], options: { tag, serialize, skills, adaptorch, ...drawing } }) {
+    async run({ operands: [path = ""], options: { tag, serialize, skills, profiles, adaptorch, ...drawing } }) {
       const { readOperand } = await import("../terminal.js");
       const { readTask } = await import("../../../tasks/read.js");
       const { previewTask } = await import("../../../preview/orchestrate.js");
@@ -39,7 +40,7 @@ export const PREVIEW_COMMANDS: Command[] = [
       const transport =
         adaptorch === undefined ? undefined : (await import("../../../adaptorch/client.js")).openAdaptorch(adaptorch);
       try {
-        const preview = await previewTask(task, { cwd: process.cwd(), serialize, skills, transport });
+        const preview = await previewTask(task, { cwd: process.cwd(), serialize, skills, profiles, transport });
         return withPicture(
           { result: preview.result, render: (style) => renderPreview(preview, style), showsDiagnostics: true },
           {
