@@ -1,4 +1,4 @@
-// Installs the test-only packages, each unless it already matches its lockfile.
+/** Installs the test-only packages, each unless it already matches its lockfile. */
 
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
