@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
-    // Most tests start the binary several times, some of them Loom or Chromium.
-    testTimeout: 120_000,
+    // Most tests start the binary several times, some of them Loom or Chromium. A fuzzer stops by itself.
+    testTimeout: process.env.FUZZ_SECONDS ? 0 : 120_000,
     hookTimeout: 120_000,
   },
 });
