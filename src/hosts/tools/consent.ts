@@ -32,12 +32,21 @@ export async function askToApprove(workspace: string, unapproved: string[], ask:
 
 /** The first step that needs an approval asks for the whole plan. */
 export function permitFor({ workspace, ask }: ToolHost, plan?: string): RunOptions["permit"] {
+  return permitIn(workspace, ask, "plan", () => planCommands({ cwd: workspace, workspace, plan }));
+}
+
+/** Permits what is approved for `folder`. If something is not, one question covers all that `owner` may run. */
+export function permitIn(
+  folder: string,
+  ask: AskPerson | undefined,
+  owner: "plan" | "goal",
+  allCommands: () => string[],
+): RunOptions["permit"] {
   return async (commands) => {
-    if (!ask) return requireApproved(workspace, commands);
-    if (unapprovedCommands(workspace, commands).length === 0) return;
-    const all = [...commands, ...planCommands({ cwd: workspace, workspace, plan })];
-    if (await askToApprove(workspace, awaitingApproval(workspace, all), ask)) return;
-    refuse("declined", "nothing ran, because the plan's commands were not approved", {
+    if (!ask) return requireApproved(folder, commands);
+    if (unapprovedCommands(folder, commands).length === 0) return;
+    if (await askToApprove(folder, awaitingApproval(folder, [...commands, ...allCommands()]), ask)) return;
+    refuse("declined", `nothing ran, because the ${owner}'s commands were not approved`, {
       hint: "stop, and ask the user how to go on",
     });
   };

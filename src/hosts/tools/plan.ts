@@ -1,15 +1,16 @@
-/** The tools with which a model drives a notebook plan. Decisions are a person's, so none of them is here. */
+/** The tools with which a model drives a notebook plan. None of them takes a person's decision. */
 
 import { approveCommands } from "../../checks/approvals.js";
 import { addPlan } from "../../drive/add.js";
 import { completeStep } from "../../drive/done.js";
-import { failStep } from "../../drive/mark.js";
+import { lintNotebook } from "../../drive/lint.js";
+import { failStep, retryStep, skipStep } from "../../drive/mark.js";
 import type { AddOptions, DoneOptions } from "../../drive/options.js";
-import { nextStep } from "../../drive/read.js";
+import { nextStep, planStatus } from "../../drive/read.js";
 import type { AddResult } from "../../drive/results.js";
 import { readNotebook } from "../../loom/notebook.js";
 import { type Result, refuse } from "../../plan/diagnostic.js";
-import { renderAdded, renderChange, renderNext } from "../../report/plan.js";
+import { renderAdded, renderChange, renderLint, renderNext, renderStatus } from "../../report/plan.js";
 import type { Style } from "../../report/style.js";
 import { awaitingApproval, commandsQuestion, permitFor } from "./consent.js";
 import { originOf } from "./origin.js";
@@ -67,11 +68,7 @@ export const PLAN_TOOLS: Tool[] = [
       }),
       readOnly: false,
     },
-    ({ plan, step, note, again }, host) => {
-      const { workspace, timeoutMs, signal, onCommand } = host;
-      const running = { timeoutMs, signal, onCommand, permit: permitFor(host, plan) };
-      return completeStep({ plan, step, note, again, cwd: workspace, workspace, ...running });
-    },
+    ({ plan, step, note, again }, host) => completeStep({ plan, step, note, again, ...runningIn(host, plan) }),
     renderChange,
   ),
   planTool(
@@ -88,6 +85,71 @@ export const PLAN_TOOLS: Tool[] = [
   ),
 ];
 
+/** For a host where the user has no `/heddle` command to do these with. */
+export const FURTHER_PLAN_TOOLS: Tool[] = [
+  planTool(
+    {
+      name: "heddle_plan_status",
+      title: "Plan status",
+      description: "List every step of notebook.md's plan with its state and evidence, and the outputs that are gone.",
+      schema: schemaOf({ plan: PLAN }),
+      readOnly: true,
+    },
+    ({ plan }, { workspace }) => planStatus({ plan, cwd: workspace, workspace }),
+    renderStatus,
+  ),
+  planTool(
+    {
+      name: "heddle_plan_lint",
+      title: "Lint the notebook",
+      description: "Report what Loom would silently misread in notebook.md.",
+      schema: schemaOf({ plan: { type: "string", description: "Only this plan. Default: the whole notebook." } }),
+      readOnly: true,
+    },
+    ({ plan }, { workspace }) => lintNotebook({ plan, cwd: workspace, workspace }),
+    renderLint,
+  ),
+  planTool(
+    {
+      name: "heddle_plan_retry",
+      title: "Open a step again",
+      description: "Make a failed, skipped or done step pending again, once the cause is mended.",
+      schema: schemaOf({
+        step: { type: "string", description: "The step's anchor or number. Default: the one that failed." },
+        note: { type: "string", description: "What has changed." },
+        plan: PLAN,
+      }),
+      readOnly: false,
+    },
+    ({ plan, step, note }, { workspace }) => retryStep({ plan, step, note, cwd: workspace, workspace }),
+    renderChange,
+  ),
+  planTool(
+    {
+      name: "heddle_plan_skip",
+      title: "Skip a step",
+      description: "Skip an optional step. For a required one the user is asked, and decides.",
+      schema: schemaOf({ step: STEP, note: { type: "string", description: "The reason." }, plan: PLAN }),
+      readOnly: false,
+    },
+    ({ plan, step, note }, host) =>
+      skipStep({ plan, step, note, ask: host.ask ?? askNobody, ...runningIn(host, plan) }),
+    renderChange,
+  ),
+];
+
+function runningIn(host: ToolHost, plan?: string): DoneOptions {
+  const { workspace, timeoutMs, signal, onCommand } = host;
+  return { cwd: workspace, workspace, timeoutMs, signal, onCommand, permit: permitFor(host, plan) };
+}
+
+function askNobody(question: string): never {
+  return refuse("needs-person", "this is a person's decision, and nobody can be asked here", {
+    notes: [{ message: question }],
+    hint: "ask the user to do it in a terminal",
+  });
+}
+
 function planTool<R extends Result>(
   description: Omit<Tool, "run">,
   operation: (input: Input, host: ToolHost) => Promise<R>,
@@ -96,19 +158,21 @@ function planTool<R extends Result>(
   return {
     ...description,
     async run(input, host) {
-      const { ok, text } = await replyTo(() => operation(input as Input, host), view);
-      return { ok, text: inToolTerms(text, host.prefix) };
+      const reply = await replyTo(() => operation(input as Input, host), view);
+      return { ...reply, text: inToolTerms(reply.text, host) };
     },
   };
 }
 
 /** Views and hints name the CLI, which a host's shell guard may deny. A model gets the tool or, with none, the user. */
-function inToolTerms(text: string, prefix: string): string {
+function inToolTerms(text: string, { prefix, tools = PLAN_TOOLS }: ToolHost): string {
   let needsUser = false;
   const reworded = text
-    .replace(/`heddle plan (add|next|done|fail)\b([^`]*)`/g, (_call, verb: string, rest: string) => {
-      const options = rest.match(/--\w+/g);
-      return `\`heddle_plan_${verb}\`${options ? ` with ${options.join(" and ")}` : ""}`;
+    .replace(/`heddle plan (\w+)([^`]*)`/g, (call, verb: string, rest: string) => {
+      if (!tools.some(({ name }) => name === `heddle_plan_${verb}`)) return call;
+      const step = /^ (plan-\S+)/.exec(rest)?.[1];
+      const options = [...(step ? [`step "${step}"`] : []), ...(rest.match(/--\w+/g) ?? [])];
+      return `\`heddle_plan_${verb}\`${options.length > 0 ? ` with ${options.join(" and ")}` : ""}`;
     })
     .replace(/(?<=\bwith |\bwithout |\band )--(note|again|run)\b(?: TEXT| NAME)?/g, "`$1`")
     .replace(/`heddle plan (?=approve|retry|skip|status)/g, () => {

@@ -5,15 +5,21 @@ import { renderDiagnostics } from "../../report/diagnostics.js";
 import { plain, type Style } from "../../report/style.js";
 import type { Reply } from "./tool.js";
 
-/** A refusal is a reply too. */
-export async function replyTo<R extends Result>(
+export function replyTo<R extends Result>(
   operation: () => Promise<R>,
   view: (result: R, style: Style) => string,
 ): Promise<Reply> {
-  try {
+  return orRefusal(async () => {
     const result = await operation();
     const parts = [view(result, plain), renderDiagnostics(result.diagnostics)];
-    return { ok: result.ok, text: parts.filter(Boolean).join("\n") };
+    return { ok: result.ok, text: parts.filter(Boolean).join("\n"), result };
+  });
+}
+
+/** A refusal is a reply too. */
+export async function orRefusal(reply: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await reply();
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
     return { ok: false, text: renderDiagnostics(thrown.diagnostics) };

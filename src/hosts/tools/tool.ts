@@ -2,6 +2,7 @@
 
 import type { RunOptions } from "../../checks/run.js";
 import type { AskPerson } from "../../plan/decision.js";
+import type { Result } from "../../plan/diagnostic.js";
 
 /** What a host lends to a tool. */
 export interface ToolHost extends Omit<RunOptions, "permit"> {
@@ -11,18 +12,22 @@ export interface ToolHost extends Omit<RunOptions, "permit"> {
   ask?: AskPerson;
   /** What a person types before `approve` or `retry`: `/heddle`, or `heddle plan`. */
   prefix: string;
+  /** The tools that the model has. Default: `PLAN_TOOLS`. */
+  tools?: readonly Tool[];
 }
 
 export interface Reply {
   /** False if the answer is no, or the call was unusable. */
   ok: boolean;
   text: string;
+  /** What the CLI prints with `--json`. Absent if the call was unusable. */
+  result?: Result;
 }
 
-export interface Parameter {
-  type: "string" | "boolean";
-  description: string;
-}
+export type Parameter = { description: string } & (
+  | { type: "string" | "boolean" }
+  | { type: "array"; items: { type: "string" } }
+);
 
 export interface Tool {
   name: string;
@@ -36,4 +41,8 @@ export interface Tool {
 
 export function schemaOf(properties: Record<string, Parameter>, required: string[] = []): Tool["schema"] {
   return { type: "object", properties, required, additionalProperties: false };
+}
+
+export function listOf(description: string): Parameter {
+  return { type: "array", items: { type: "string" }, description };
 }
