@@ -1,12 +1,11 @@
 /** The commands that a person has approved. They are kept outside the workspace, which a model can edit. */
 
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { isRecord } from "../io/document.js";
 import { readTextIfPresent } from "../io/files.js";
 import { sha256 } from "../io/hash.js";
 import { parseJson } from "../io/json.js";
-import { realPath } from "../io/paths.js";
+import { realPath, stateFolder } from "../io/paths.js";
 import { jsonText } from "../io/write.js";
 import { splitCommand } from "../plan/command.js";
 import type { Consent } from "../plan/decision.js";
@@ -17,11 +16,6 @@ const FORMAT_VERSION = 1;
 interface Approval {
   argv: string[];
   consent: Consent;
-}
-
-/** Where Heddle keeps what belongs to the user and to no workspace. */
-export function stateFolder(): string {
-  return join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "heddle");
 }
 
 export function unapprovedCommands(workspace: string, commands: readonly string[]): string[] {

@@ -22,7 +22,7 @@ type Claim = Pick<ClaimResult, "kind" | "quote">;
 const MOST_MISSING = 5;
 
 export function judgeClaim({ cwd, text, lane }: ClaimOptions): Promise<ClaimResult> {
-  return judge(text, lane, () => latestGoal(cwd));
+  return judge(text, () => ({ goal: latestGoal(cwd), lane }));
 }
 
 /** A preview alone is no evidence: "done" needs the goal that was started from it, found from `cwd`. */
@@ -31,9 +31,9 @@ export function claimSafeNarration(
   utterance: string,
   { cwd = process.cwd(), lane }: Partial<Omit<ClaimOptions, "text">> = {},
 ): Promise<ClaimResult> {
-  return judge(utterance, lane, () => {
+  return judge(utterance, () => {
     const goal = latestGoal(cwd);
-    return goal && wasStartedFrom(goal, preview) ? goal : undefined;
+    return { goal: goal && wasStartedFrom(goal, preview) ? goal : undefined, lane };
   });
 }
 
@@ -50,14 +50,14 @@ function wasStartedFrom({ goal_id, lanes, places }: Goal, preview: PreviewResult
 }
 
 /** The goal is opened only for a claim of completion, so other statements never wait for git. */
-async function judge(text: string, lane: string | undefined, openGoal: () => Goal | undefined): Promise<ClaimResult> {
+export async function judge(text: string, openGoal: () => { goal?: Goal; lane?: string }): Promise<ClaimResult> {
   const claim = classifyClaim(text);
   if (claim.kind === "safe") return { ok: true, ...claim, diagnostics: [] };
   if (claim.kind === "execution") {
     const missing = ["Heddle only previews, and never holds evidence of an AdaptOrch run"];
     return refusal(claim, missing, "This is a preview of the lanes and their evidence paths. AdaptOrch has not run.");
   }
-  const goal = openGoal();
+  const { goal, lane } = openGoal();
   if (!goal) {
     const missing = ["no goal was started for this work, so it has no evidence"];
     return refusal(claim, missing, "The work is not verified.", "heddle start FILE");

@@ -2,6 +2,7 @@
 
 import { readlinkSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { accessing, errorCode } from "./files.js";
 
@@ -37,6 +38,15 @@ function linkTarget(path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => homedir());
+}
+
+/** Where Heddle keeps what belongs to the user and to no workspace. */
+export function stateFolder(): string {
+  return join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "heddle");
 }
 
 /** A file of the installed package, such as `data/foundry-profile.yaml`. */

@@ -2,8 +2,7 @@
 
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { realPath } from "../../io/paths.js";
-import { expandHome } from "../setup/loom-home.js";
+import { expandHome, realPath } from "../../io/paths.js";
 import type { ToolCall } from "./api.js";
 
 interface Edit {

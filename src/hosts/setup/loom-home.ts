@@ -6,6 +6,7 @@ import { isRecord } from "../../io/document.js";
 import { readTextIfPresent } from "../../io/files.js";
 import { sha256 } from "../../io/hash.js";
 import { parseJson } from "../../io/json.js";
+import { expandHome } from "../../io/paths.js";
 import { refuse } from "../../plan/diagnostic.js";
 import { readList, settingsOf } from "./settings.js";
 
@@ -26,10 +27,6 @@ export function loomConfigFile(): string {
 
 export function piFile(name: string): string {
   return resolve(expandHome(process.env.PI_CODING_AGENT_DIR || "~/.pi/agent"), name);
-}
-
-export function expandHome(path: string): string {
-  return path.replace(/^~(?=$|[\\/])/, () => homedir());
 }
 
 /** It lies with Pi's settings, since Orbit hands Loom little of the user's environment. */

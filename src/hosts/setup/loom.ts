@@ -6,7 +6,7 @@ import { findRoot } from "../../foundry/checkout.js";
 import { isRecord } from "../../io/document.js";
 import { readTextIfPresent, statIfPresent } from "../../io/files.js";
 import { parseJson } from "../../io/json.js";
-import { packagePath, realPath } from "../../io/paths.js";
+import { expandHome, packagePath, realPath } from "../../io/paths.js";
 import { jsonText, writeAtomic } from "../../io/write.js";
 import { collecting, type Diagnostic } from "../../plan/diagnostic.js";
 import { plural } from "../../plan/text.js";
@@ -15,7 +15,6 @@ import { type Addition, examining, failed, faultOf, type Host, healthy, type Ins
 import {
   CHECKOUT_FORMAT,
   checkoutFile,
-  expandHome,
   listIn,
   loomConfigFile,
   PACKAGES,

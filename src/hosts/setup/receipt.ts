@@ -3,11 +3,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { stateFolder } from "../../checks/approvals.js";
 import { readTextIfPresent } from "../../io/files.js";
 import { sha256 } from "../../io/hash.js";
 import { parseJson } from "../../io/json.js";
-import { realPath } from "../../io/paths.js";
+import { realPath, stateFolder } from "../../io/paths.js";
 import { jsonText, writeAtomic } from "../../io/write.js";
 import { refuse } from "../../plan/diagnostic.js";
 

@@ -1,0 +1,100 @@
+/** Recognises the commands that plainly destroy work, history or a machine. */
+
+import { homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import type { GoalPlace } from "../evidence/goal.js";
+import { RECORDS } from "../evidence/store.js";
+import { matchesGlob } from "../scope/match.js";
+import { hasWildcard } from "../scope/parse.js";
+import { fold } from "../scope/path.js";
+import { type Call, hasFlag, isAmong, operandsOf, placeOf } from "./calls.js";
+import { filesRemoved, filesWritten, type GitCall, gitCallOf } from "./effects.js";
+import { holds, seenFrom, withLanding } from "./places.js";
+import { settingsOf } from "./protected.js";
+
+const DISK = /^\/dev\/(?:[shv]d[a-z]|xvd|nvme|mmcblk|r?disk\d)/;
+const SYSTEM_FOLDER = /^\/(?:bin|boot|dev|etc|home|lib|lib64|opt|root|sbin|srv|usr|var|Users|System|Library)$/;
+
+/** What the call would do, as the end of a sentence; undefined if it is ordinary. */
+export function harmOf(call: Call, goal: GoalPlace): string | undefined {
+  const { program, args, cwd } = call;
+  const git = gitCallOf(call);
+  if (git) return harmOfGit(git, goal);
+  if (/^(?:mkfs(?:\.|$)|wipefs$)/.test(program) || filesWritten(call).some((path) => DISK.test(path))) {
+    return "overwrite a disk";
+  }
+  if (isAmong("chmod chown", program) && hasFlag(args, "R", "--recursive")) {
+    const isVital = (path: string | undefined): boolean => path !== undefined && machinePartAt(path) !== undefined;
+    if (operandsOf(args).some((word) => isVital(placeOf(word, cwd)))) return "change every file's permissions";
+  }
+  for (const word of filesRemoved(call)) {
+    const path = placeOf(word, cwd);
+    const loss = path && lossOf(path, goal);
+    if (loss) return `remove ${loss}`;
+  }
+  return undefined;
+}
+
+function harmOfGit({ verb, args, operands, cwd }: GitCall, { tree }: GoalPlace): string | undefined {
+  const isWhole = (word: string): boolean => {
+    const path = word === ":/" ? tree : placeOf(word.replace(/^\*$/, "."), cwd);
+    return path !== undefined && withLanding(path).some((folder) => holds(folder, tree));
+  };
+  const discards = "discard the uncommitted work of every lane";
+  switch (verb) {
+    case "reset":
+      return args.includes("--hard") ? discards : undefined;
+    case "checkout":
+    case "switch":
+      return hasFlag(args, "f", "--force --discard-changes") || operands.some(isWhole) ? discards : undefined;
+    case "restore": {
+      const onlyUnstages = hasFlag(args, "S", "--staged") && !hasFlag(args, "W", "--worktree");
+      return !onlyUnstages && operands.some(isWhole) ? discards : undefined;
+    }
+    case "clean": {
+      const isBounded = operands.length > 0 && !operands.some((word) => isWhole(word) || /\.heddle|\.omk/.test(word));
+      if (isBounded || hasFlag(args, "n", "--dry-run")) return undefined;
+      return hasFlag(args, "xX") ? "remove Heddle's records with the ignored files" : "remove every lane's new files";
+    }
+    case "stash":
+      return hasFlag(args, "a", "--all") ? "take Heddle's records away with the ignored files" : undefined;
+    case "push": {
+      const forces =
+        hasFlag(args, "f", "--force --force-with-lease --mirror") || operands.some((ref) => ref[0] === "+");
+      return forces && !hasFlag(args, "n", "--dry-run") ? "overwrite the remote's history" : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function machinePartAt(path: string): string | undefined {
+  if (dirname(path) === path || SYSTEM_FOLDER.test(path)) return `the system's folder ${path}`;
+  return holds(path, homedir()) ? "the home folder" : undefined;
+}
+
+/** What must not be lost with `path`, whose last name may hold wildcards. */
+function lossOf(path: string, goal: GoalPlace): string | undefined {
+  const name = basename(path);
+  // The last name is not followed: removing a link leaves what it points to.
+  for (const folder of withLanding(dirname(path))) {
+    const target = /^\*+$/.test(name) ? folder : join(folder, name);
+    const machinePart = machinePartAt(target);
+    if (machinePart) return machinePart;
+    const roots = [goal.tree, goal.home];
+    if (roots.some((root) => holds(target, root))) return "the repository";
+    const kept = roots.flatMap((root) => [".git", RECORDS, ".omk/goals"].map((part) => join(root, part)));
+    const lost = [...kept, ...settingsOf(goal)].find((one) => holds(target, one) || isMatched(folder, name, one));
+    if (lost) return `${seenFrom(goal.tree, lost)}, which the goal needs`;
+  }
+  return undefined;
+}
+
+/** As in a shell, only a pattern that opens with a dot matches a dot file. */
+function isMatched(folder: string, pattern: string, path: string): boolean {
+  if (!hasWildcard(pattern) || !holds(folder, path)) return false;
+  const [name = ""] = seenFrom(folder, path).split("/");
+  return (
+    (pattern[0] === "." || name[0] !== ".") && matchesGlob({ text: pattern, parts: [fold(pattern)] }, [fold(name)])
+  );
+}

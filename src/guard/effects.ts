@@ -1,0 +1,74 @@
+/** Which files a well-known program reads, writes or removes, going by its arguments. */
+
+import { afterOptions, type Call, hasFlag, isAmong, operandsOf, placeOf } from "./calls.js";
+import programs from "./programs.json" with { type: "json" };
+
+export interface GitCall extends Pick<Call, "args" | "cwd"> {
+  verb: string;
+  operands: string[];
+}
+
+export function gitCallOf({ program, args: all, cwd }: Call): GitCall | undefined {
+  if (program !== "git") return undefined;
+  const [verb = "", ...args] = afterOptions(all, programs.git_options);
+  const moved = all.slice(0, all.length - args.length).indexOf("-C");
+  const operands = operandsOf(args, programs.git_verb_options);
+  return { verb, args, operands, cwd: moved < 0 ? cwd : placeOf(all[moved + 1] ?? "", cwd) };
+}
+
+/** Those whose content it shows or copies. `ls .env` and `node --env-file=.env` show nothing. */
+export function filesRead(call: Call): string[] {
+  const { program, args, reads } = call;
+  const git = gitCallOf(call);
+  if (git) return isAmong(programs.git_readers, git.verb) ? git.operands.map(withoutRevision) : reads;
+  if (isAmong(programs.searchers, program)) return [...reads, ...searchedFiles(args)];
+  if (program === "dd") return valuesOf(args, /^if=/);
+  if (program === "curl") return valuesOf(args, /^(?:[\w-]+=)?@/);
+  if (!isAmong(programs.readers, program)) return reads;
+  // A Python environment is often named `.env`.
+  const operands = operandsOf(args, programs.excluding_options).filter((path) => !path.endsWith("/bin/activate"));
+  return [...reads, ...(isCopy(program) ? operands.slice(0, -1) : operands)];
+}
+
+export function filesWritten({ program, args, writes }: Call): string[] {
+  const operands = operandsOf(args, programs.excluding_options);
+  if (isAmong(programs.writers, program)) return [...writes, ...operands];
+  if (program === "dd") return [...writes, ...valuesOf(args, /^of=/)];
+  if (isAmong("sed perl", program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
+    return [...writes, ...searchedFiles(args)];
+  }
+  return isCopy(program) ? [...writes, ...operands.slice(-1)] : writes;
+}
+
+export function filesRemoved({ program, args }: Call): string[] {
+  if (isAmong(programs.removers, program)) return operandsOf(args);
+  if (isAmong(programs.movers, program)) return hasFlag(args, "t") ? [] : operandsOf(args).slice(0, -1);
+  if (program !== "find" || !(args.includes("-delete") || args[args.indexOf("-exec") + 1] === "rm")) return [];
+  // With a test of names or ages, `find` only tidies up.
+  if (args.some((arg) => /^-(?:i?name|i?path|i?regex|[acm](?:time|min)|newer|empty|size)$/.test(arg))) return [];
+  const starts = args.slice(
+    0,
+    args.findIndex((arg) => arg.startsWith("-")),
+  );
+  return starts.length > 0 ? starts : ["."];
+}
+
+function isCopy(program: string): boolean {
+  return isAmong(programs.copiers, program) || isAmong(programs.movers, program);
+}
+
+/** The first operand of `grep` and its kin is a pattern, such as `process.env`, unless an option gives one. */
+function searchedFiles(args: string[]): string[] {
+  const operands = operandsOf(args, `${programs.searcher_options} ${programs.excluding_options}`);
+  const hasPattern = args.some((arg) => isAmong("-e -f --regexp --expression --file", arg.split("=")[0]));
+  const globs = args.filter((arg, at) => isAmong("-g --glob --iglob", args[at - 1]) && !arg.startsWith("!"));
+  return [...operands.slice(hasPattern ? 0 : 1), ...globs, ...valuesOf(args, /^--(?:include|glob)=(?!!)/)];
+}
+
+function valuesOf(args: string[], prefix: RegExp): string[] {
+  return args.filter((arg) => prefix.test(arg)).map((arg) => arg.replace(prefix, ""));
+}
+
+function withoutRevision(operand: string): string {
+  return /^:[!^(]/.test(operand) ? "" : operand.slice(operand.indexOf(":") + 1);
+}
