@@ -1,9 +1,9 @@
 /** Appends a pipeline's plan to a notebook, under a letter and a run folder of its own. */
 
-import { mkdirSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { accessing, displayPath, isInside, listFolder, readTextIfPresent, toPosix } from "../io/files.js";
 import { realPath } from "../io/paths.js";
+import { makeFolder } from "../io/write.js";
 import { renderBinding } from "../loom/binding.js";
 import type { StepEntry } from "../loom/entry.js";
 import { type Notebook, type NotebookPlan, skimNotebook } from "../loom/notebook.js";
@@ -25,7 +25,7 @@ export async function addPlan(given: AddOptions): Promise<AddResult> {
   let text = "";
   const append = (before = ""): string => {
     const { plan, folder } = draft(skimNotebook(before, displayPath(path)), dirname(path), template, options);
-    if (!options.dryRun) accessing("write", folder, () => mkdirSync(folder, { recursive: true }));
+    if (!options.dryRun) accessing("write", folder, () => makeFolder(folder));
     text = plan;
     return before + gapAfter(before) + plan;
   };

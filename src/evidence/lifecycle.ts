@@ -1,9 +1,9 @@
 /** Makes a goal the active one, and closes it. Each is one rename, so a kill leaves all of it or none. */
 
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { accessing, errorCode, statIfPresent } from "../io/files.js";
-import { jsonText, writeAtomic } from "../io/write.js";
+import { jsonText, makeFolder, writeAtomic } from "../io/write.js";
 import type { Consent } from "../plan/decision.js";
 import { refuse } from "../plan/diagnostic.js";
 import type { Baseline } from "./baseline.js";
@@ -11,14 +11,15 @@ import type { GoalPlace, GoalRecord } from "./goal.js";
 import { activeFolder, closedFolder, FORMAT_VERSION, RECORDS } from "./store.js";
 
 /** A folder that ignores itself stays out of `git status` and `git add`, with no edit to the user's files. */
-export function keepFromGit(folder: string): void {
+export function keepFromGit(folder: string, patterns = "*\n"): void {
   const path = join(folder, ".gitignore");
-  if (!statIfPresent(path)) writeAtomic(path, "*\n");
+  if (!statIfPresent(path)) writeAtomic(path, patterns);
 }
 
 export function activateGoal(root: string, goal: GoalRecord, baseline: Baseline): void {
   const records = join(root, RECORDS);
-  keepFromGit(records);
+  // The domains are the user's own file, to be committed.
+  keepFromGit(records, "*\n!/domains.yaml\n");
   const draft = accessing("write", records, () => mkdtempSync(join(records, "starting-")));
   try {
     // On one line, since every hook call parses it.
@@ -50,7 +51,7 @@ export function closeGoal(
   accessing("write", folder, () => {
     // A file that stands where a folder of ours belongs must not lock recovery out.
     if (statIfPresent(closedFolder(home))?.isFile()) rmSync(closedFolder(home));
-    mkdirSync(closedFolder(home), { recursive: true });
+    makeFolder(closedFolder(home));
     if (statIfPresent(folder)?.isFile()) rmSync(folder);
     else renameSync(folder, archive);
   });

@@ -1,6 +1,6 @@
 /** Reads files within the stated limit, and turns the system's errors into diagnostics. */
 
-import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { refuse } from "../plan/diagnostic.js";
 import { MAX_FILE_BYTES } from "../plan/limits.js";
@@ -66,9 +66,28 @@ export function requireSizeLimit(name: string, bytes: number): void {
 
 export function readBytes(path: string): Buffer {
   return accessing("read", path, () => {
-    const { size } = statSync(path);
-    if (size > MAX_FILE_BYTES) requireSizeLimit(displayPath(path), size);
-    return readFileSync(path);
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return readFileSync(path);
+    // A pipe has no size to ask for.
+    const bytes = readHead(path, MAX_FILE_BYTES + 1);
+    requireSizeLimit(displayPath(path), bytes.length);
+    return bytes;
+  });
+}
+
+export function readHead(path: string, mostBytes: number): Buffer {
+  return accessing("read", path, () => {
+    const descriptor = openSync(path, "r");
+    try {
+      const bytes = Buffer.allocUnsafe(mostBytes);
+      for (let size = 0; ; ) {
+        const count = readSync(descriptor, bytes, size, mostBytes - size, null);
+        if (count === 0) return bytes.subarray(0, size);
+        size += count;
+      }
+    } finally {
+      closeSync(descriptor);
+    }
   });
 }
 

@@ -1,12 +1,11 @@
 /** Changes a file that other processes write too, without losing what they wrote. */
 
-import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { lockSync } from "proper-lockfile";
 import { refuse } from "../plan/diagnostic.js";
 import { accessing, displayPath, errorCode, readTextIfPresent, statIfPresent } from "./files.js";
 import { realPath } from "./paths.js";
-import { writeAtomic } from "./write.js";
+import { makeFolder, writeAtomic } from "./write.js";
 
 /** The lock of a killed process is taken over after this long. */
 const STALE_LOCK_MS = 5_000;
@@ -54,7 +53,7 @@ async function lock(path: string): Promise<() => void> {
 }
 
 function tryLock(target: string): (() => void) | undefined {
-  mkdirSync(dirname(target), { recursive: true });
+  makeFolder(dirname(target));
   try {
     return lockSync(target, { realpath: false, stale: STALE_LOCK_MS });
   } catch (thrown) {

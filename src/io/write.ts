@@ -1,8 +1,8 @@
 /** Writes a file whole or not at all. */
 
-import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { accessing, statIfPresent } from "./files.js";
+import { accessing, errorCode, statIfPresent } from "./files.js";
 import { realPath } from "./paths.js";
 
 /**
@@ -15,7 +15,7 @@ export function writeAtomic(path: string, text: string, mayReplace: () => boolea
   const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
   const mode = statIfPresent(target)?.mode;
   return accessing("write", path, () => {
-    mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     try {
       writeFileSync(temporary, text, { flush: true, mode });
       if (mode !== undefined) chmodSync(temporary, mode);
@@ -26,6 +26,17 @@ export function writeAtomic(path: string, text: string, mayReplace: () => boolea
       rmSync(temporary, { force: true });
     }
   });
+}
+
+/** With its parents. Node's own `recursive` reports a full or read-only disk as a missing folder. */
+export function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (thrown) {
+    if (errorCode(thrown) !== "EEXIST") throw thrown;
+  }
 }
 
 export function jsonText(value: unknown): string {

@@ -1,10 +1,9 @@
 /** Finds the Agent Skills on disk, and reads their headers. */
 
-import { closeSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { isRecord } from "../io/document.js";
-import { accessing, displayPath, listFolder, statIfPresent } from "../io/files.js";
+import { displayPath, listFolder, readHead, statIfPresent } from "../io/files.js";
 import { findUp, realPath } from "../io/paths.js";
 import { collecting, type Diagnostic, refuse, warning } from "../plan/diagnostic.js";
 import type { Skill } from "./suggest.js";
@@ -23,7 +22,7 @@ export async function findSkills(cwd: string, folders: readonly string[], diagno
   const skills = new Map<string, Skill>();
   for (const file of files) {
     const { parseFrontmatter } = await import("../io/frontmatter.js");
-    const skill = collecting(faults, () => skillOf(parseFrontmatter(readHead(file), displayPath(file))?.value, file));
+    const skill = collecting(faults, () => skillOf(parseFrontmatter(headerOf(file), displayPath(file))?.value, file));
     if (skill && !skills.has(skill.name)) skills.set(skill.name, skill);
   }
   for (const { message, location, hint } of faults) {
@@ -63,16 +62,9 @@ function skillFiles(folder: string, depth: number, visited: Set<string>, faults:
     .flatMap(({ name }) => skillFiles(join(folder, name), depth - 1, visited, faults));
 }
 
-function readHead(file: string): string {
-  return accessing("read", file, () => {
-    const descriptor = openSync(file, "r");
-    try {
-      const bytes = Buffer.allocUnsafe(HEADER_BYTES);
-      return new TextDecoder().decode(bytes.subarray(0, readSync(descriptor, bytes)));
-    } finally {
-      closeSync(descriptor);
-    }
-  });
+/** The cut may fall inside a character, so the decoding is lenient. */
+function headerOf(file: string): string {
+  return new TextDecoder().decode(readHead(file, HEADER_BYTES));
 }
 
 function skillOf(header: unknown, file: string): Skill {
