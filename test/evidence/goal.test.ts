@@ -69,6 +69,11 @@ test("the manual's example runs", () => {
 });
 
 describe("start", () => {
+  test("hides its records from git, but not the user's domains beside them", () => {
+    const repo = start(repository().write({ ".heddle/domains.yaml": "version: 1\ndomains: []\n" }));
+    expect(repo.git("status", "--porcelain", "-uall")).toBe("?? .heddle/domains.yaml");
+  });
+
   test("refuses a clash unless told to serialize, and a chain on one file can finish", () => {
     const repo = repository([API, { ...API, id: "more" }]);
     expect(repo.json(["start", "task.yaml"])).toMatchObject({ exit: 1, diagnostics: [{ code: "write-overlap" }] });

@@ -22,6 +22,8 @@ export const BINARY = join(REPOSITORY, "dist/cli/heddle.cjs");
 export const CORPUS = process.env.HEDDLE_CORPUS ?? resolve(REPOSITORY, "../shared/corpus");
 export const HAS_CORPUS = existsSync(CORPUS);
 
+const README_CAST = join(REPOSITORY, "examples/foundry/casts/loom");
+
 export interface RunSettings {
   input?: string | Buffer;
   /** Relative to the project. */
@@ -60,9 +62,9 @@ export class Project {
     return this;
   }
 
-  /** The copy is writable even where the source is not. */
+  /** The copy is writable even where the source is not, and lacks what the README's command has cast. */
   copy(source: string, name = ".") {
-    cpSync(source, this.path(name), { recursive: true });
+    cpSync(source, this.path(name), { recursive: true, filter: (path) => path !== README_CAST });
     execFileSync("chmod", ["-R", "u+w", this.path(name)]);
     return this;
   }
