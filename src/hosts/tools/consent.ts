@@ -47,7 +47,7 @@ export function permitIn(
     if (unapprovedCommands(folder, commands).length === 0) return;
     if (await askToApprove(folder, awaitingApproval(folder, [...commands, ...allCommands()]), ask)) return;
     refuse("declined", `nothing ran, because the ${owner}'s commands were not approved`, {
-      hint: "stop, and ask the user how to go on",
+      hint: "stop, and ask the user how to go on; they can approve the commands with `heddle trust`",
     });
   };
 }

@@ -6,7 +6,7 @@ import type { Style } from "../../report/style.js";
 import { permitIn } from "./consent.js";
 import { replyTo } from "./reply.js";
 import { schemaOf, type Tool, type ToolHost } from "./tool.js";
-import { folderIn } from "./workspace.js";
+import { folderIn, pathIn } from "./workspace.js";
 
 interface Input {
   cwd: string;
@@ -47,9 +47,10 @@ export const GOAL_TOOLS: Tool[] = [
     },
     async ({ cwd, lane = "", attest }, { ask, timeoutMs, signal, onCommand }) => {
       const { goalCommands } = await import("../../evidence/goal.js");
-      const { requireGoal } = await import("../../evidence/open.js");
+      const { requireGoal, requireLane } = await import("../../evidence/open.js");
       const { verifyLane } = await import("../../evidence/verify.js");
       const goal = requireGoal(cwd);
+      for (const check of requireLane(goal, lane).checks) if (check.kind === "file") pathIn(goal.tree, check.path);
       const permit = permitIn(goal.home, ask, "goal", () => goalCommands(goal));
       return verifyLane({ cwd, lane, attest, permit, timeoutMs, signal, onCommand });
     },

@@ -179,7 +179,8 @@ function inToolTerms(text: string, { prefix, tools = PLAN_TOOLS }: ToolHost): st
       needsUser = true;
       return `\`${prefix} `;
     });
-  return needsUser ? `${reworded}\nOnly the user can type \`${prefix}\` commands.` : reworded;
+  const commands = tools === PLAN_TOOLS ? `\`${prefix}\` commands` : `\`${prefix} approve\``;
+  return needsUser ? `${reworded}\nOnly the user can type ${commands}.` : reworded;
 }
 
 /** One question covers the plan and its commands. */
