@@ -1,19 +1,11 @@
 /** The tools with which a model drives a notebook plan. None of them takes a person's decision. */
 
-import { approveCommands } from "../../checks/approvals.js";
-import { addPlan } from "../../drive/add.js";
-import { completeStep } from "../../drive/done.js";
-import { lintNotebook } from "../../drive/lint.js";
-import { failStep, retryStep, skipStep } from "../../drive/mark.js";
 import type { AddOptions, DoneOptions } from "../../drive/options.js";
 import { nextStep, planStatus } from "../../drive/read.js";
-import type { AddResult } from "../../drive/results.js";
-import { readNotebook } from "../../loom/notebook.js";
 import { type Result, refuse } from "../../plan/diagnostic.js";
 import { renderAdded, renderChange, renderLint, renderNext, renderStatus } from "../../report/plan.js";
 import type { Style } from "../../report/style.js";
-import { awaitingApproval, commandsQuestion, permitFor } from "./consent.js";
-import { originOf } from "./origin.js";
+import { permitFor } from "./consent.js";
 import { replyTo } from "./reply.js";
 import { schemaOf, type Tool, type ToolHost } from "./tool.js";
 
@@ -50,7 +42,7 @@ export const PLAN_TOOLS: Tool[] = [
       ),
       readOnly: false,
     },
-    addOnceApproved,
+    async (input, host) => (await import("./add-plan.js")).addOnceApproved(input, host),
     renderAdded,
   ),
   NEXT_TOOL,
@@ -68,7 +60,8 @@ export const PLAN_TOOLS: Tool[] = [
       }),
       readOnly: false,
     },
-    ({ plan, step, note, again }, host) => completeStep({ plan, step, note, again, ...runningIn(host, plan) }),
+    async ({ plan, step, note, again }, host) =>
+      (await import("../../drive/done.js")).completeStep({ plan, step, note, again, ...runningIn(host, plan) }),
     renderChange,
   ),
   planTool(
@@ -80,7 +73,8 @@ export const PLAN_TOOLS: Tool[] = [
       schema: schemaOf({ step: STEP, note: { type: "string", description: "What went wrong." }, plan: PLAN }),
       readOnly: false,
     },
-    ({ plan, step, note }, { workspace }) => failStep({ plan, step, note, cwd: workspace, workspace }),
+    async ({ plan, step, note }, { workspace }) =>
+      (await import("../../drive/mark.js")).failStep({ plan, step, note, cwd: workspace, workspace }),
     renderChange,
   ),
 ];
@@ -106,7 +100,8 @@ export const FURTHER_PLAN_TOOLS: Tool[] = [
       schema: schemaOf({ plan: { type: "string", description: "Only this plan. Default: the whole notebook." } }),
       readOnly: true,
     },
-    ({ plan }, { workspace }) => lintNotebook({ plan, cwd: workspace, workspace }),
+    async ({ plan }, { workspace }) =>
+      (await import("../../drive/lint.js")).lintNotebook({ plan, cwd: workspace, workspace }),
     renderLint,
   ),
   planTool(
@@ -121,7 +116,8 @@ export const FURTHER_PLAN_TOOLS: Tool[] = [
       }),
       readOnly: false,
     },
-    ({ plan, step, note }, { workspace }) => retryStep({ plan, step, note, cwd: workspace, workspace }),
+    async ({ plan, step, note }, { workspace }) =>
+      (await import("../../drive/mark.js")).retryStep({ plan, step, note, cwd: workspace, workspace }),
     renderChange,
   ),
   planTool(
@@ -132,8 +128,14 @@ export const FURTHER_PLAN_TOOLS: Tool[] = [
       schema: schemaOf({ step: STEP, note: { type: "string", description: "The reason." }, plan: PLAN }),
       readOnly: false,
     },
-    ({ plan, step, note }, host) =>
-      skipStep({ plan, step, note, ask: host.ask ?? askNobody, ...runningIn(host, plan) }),
+    async ({ plan, step, note }, host) =>
+      (await import("../../drive/mark.js")).skipStep({
+        plan,
+        step,
+        note,
+        ask: host.ask ?? askNobody,
+        ...runningIn(host, plan),
+      }),
     renderChange,
   ),
 ];
@@ -181,32 +183,4 @@ function inToolTerms(text: string, { prefix, tools = PLAN_TOOLS }: ToolHost): st
     });
   const commands = tools === PLAN_TOOLS ? `\`${prefix}\` commands` : `\`${prefix} approve\``;
   return needsUser ? `${reworded}\nOnly the user can type ${commands}.` : reworded;
-}
-
-/** One question covers the plan and its commands. */
-async function addOnceApproved({ pipeline, run, source }: Input, { workspace, ask }: ToolHost): Promise<AddResult> {
-  const options = { ...originOf(pipeline, workspace), run, source, cwd: workspace, workspace };
-  if (!ask) {
-    refuse("needs-person", "a new plan needs a person's approval, and nobody can be asked here", {
-      hint: "ask the user to add it themselves",
-    });
-  }
-  const draft = await addPlan({ ...options, dryRun: true });
-  const commands = awaitingApproval(workspace, draft.commands);
-  const steps = readNotebook(draft.text, draft.notebook).plans[0]?.steps ?? [];
-  const consent = await ask(
-    [
-      `Add plan ${draft.plan}, ${draft.title}, to the notebook?`,
-      ...steps.map(({ number, title }) => `  ${number}. ${title}`),
-      `Run folder: ${draft.run_folder}`,
-      `Source: ${draft.source ?? "not given yet"}`,
-      ...(commands.length > 0 ? [commandsQuestion(workspace, commands)] : []),
-    ].join("\n"),
-  );
-  if (consent === "declined") {
-    refuse("declined", "the user did not approve the plan, so nothing was added", { hint: "ask what to change" });
-  }
-  const added = await addPlan(options);
-  await approveCommands(workspace, commands, consent);
-  return added;
 }
