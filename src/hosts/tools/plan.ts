@@ -170,10 +170,13 @@ function planTool<R extends Result>(
 function inToolTerms(text: string, { prefix, tools = PLAN_TOOLS }: ToolHost): string {
   let needsUser = false;
   const reworded = text
+    .replace(", or name another with --notebook FILE", "")
     .replace(/`heddle plan (\w+)([^`]*)`/g, (call, verb: string, rest: string) => {
-      if (!tools.some(({ name }) => name === `heddle_plan_${verb}`)) return call;
+      const parameters = tools.find(({ name }) => name === `heddle_plan_${verb}`)?.schema.properties;
+      const flags = rest.match(/--\w+/g) ?? [];
+      if (!parameters || !flags.every((flag) => flag.slice(2) in parameters)) return call;
       const step = /^ (plan-\S+)/.exec(rest)?.[1];
-      const options = [...(step ? [`step "${step}"`] : []), ...(rest.match(/--\w+/g) ?? [])];
+      const options = [...(step ? [`step "${step}"`] : []), ...flags];
       return `\`heddle_plan_${verb}\`${options.length > 0 ? ` with ${options.join(" and ")}` : ""}`;
     })
     .replace(/(?<=\bwith |\bwithout |\band )--(note|again|run)\b(?: TEXT| NAME)?/g, "`$1`")
