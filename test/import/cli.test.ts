@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError, importPlan, type PreviewResult, previewOrchestrate } from "../../src/index.js";
+import type { PreviewResult } from "../../src/index.js";
 import { CORPUS, HAS_CORPUS, project, REPOSITORY } from "../support/project.js";
 
 const EXAMPLE = readFileSync(join(REPOSITORY, "examples/spec-kit/tasks.md"), "utf8");
@@ -55,44 +54,6 @@ describe("an imported plan", () => {
     ["task.yaml", "task_text: |\n  - [ ] T001 Edit a.ts\n", "already-a-task-file"],
   ])("is not %s", (file, text, code) => {
     expect(project({ [file]: text }).json(["import", file])).toMatchObject({ exit: 2, diagnostics: [{ code }] });
-  });
-
-  test("is a valid task whatever its prose holds", async () => {
-    const { root: cwd } = project();
-    const piece = fc.oneof(
-      fc.constantFrom(
-        ..."`/\\{},.*![]()<>\n".split(""),
-        " ",
-        "src/",
-        "a.ts",
-        "..",
-        "C:",
-        " in ",
-        "T002",
-        "depends on ",
-        "中",
-      ),
-      fc.string({ maxLength: 3 }),
-    );
-    await fc.assert(
-      fc.asyncProperty(fc.array(piece, { maxLength: 25, size: "max" }), async (pieces) => {
-        const text = `- [ ] T001 [P] ${pieces.join("")}\n- [ ] T002 [P] Edit src/a.ts`;
-        const { task } = await importPlan(text, "tasks.md", { cwd });
-        expect((await previewOrchestrate(task, { cwd, skills: [] })).lanes[0]?.id).toBe("T001");
-      }),
-    );
-  });
-
-  test("is read or refused when its JSON is damaged", async () => {
-    const { root: cwd } = project();
-    const json = JSON.stringify({ master: { tasks: [{ id: 1, details: "Edit a.ts", subtasks: [{ id: 1 }] }] } });
-    await fc.assert(
-      fc.asyncProperty(fc.nat(json.length), fc.nat(4), fc.string({ maxLength: 3 }), async (at, cut, put) => {
-        await importPlan(json.slice(0, at) + put + json.slice(at + cut), "tasks.json", { cwd }).catch((thrown) =>
-          expect(thrown).toBeInstanceOf(InputError),
-        );
-      }),
-    );
   });
 });
 

@@ -43,6 +43,30 @@ describe("paths in prose", () => {
     ["Test that `from: x` is matched by all patterns in tests/a.test.ts", "tests/a.test.ts"],
     ["Remove the flag from src/cli.ts; do not modify src/core.ts", "src/cli.ts"],
     ["Create .gitignore with dist/ and .env", ".gitignore"],
+    ["Take the limit from\n  src/limits.ts and add it in\n  src/gate.ts", "src/gate.ts"],
+    ["Run `node\n  scripts/seed.js` twice", ""],
+    ["Add the scene in Game/Levels/Cave.level", "Game/Levels/Cave.level"],
+    [
+      "Create NOTICE.md (names, see docs/a.md) and AUTHORS.md; fix the link in docs/b.md",
+      "NOTICE.md AUTHORS.md docs/b.md",
+    ],
+    ["Update the root README.md and web/README.md", "README.md web/README.md"],
+    ["Add starter files, including a.toml and b.toml, then fix src/c.ts", "a.toml b.toml src/c.ts"],
+    ["Wire src/cart.ts into src/app.ts", "src/app.ts"],
+    ["Move src/cart.ts to src/shop/cart.ts", "src/cart.ts src/shop/cart.ts"],
+    ["Point src/menu.ts at src/routes.ts", "src/menu.ts"],
+    ["Extend and run tests/cart.test.ts", "tests/cart.test.ts"],
+    ["Check and quietly repair the retry in src/net.ts for slow links", "src/net.ts"],
+    ["Call scripts/verify.sh from the job in .github/workflows/ci.yml", ".github/workflows/ci.yml"],
+    ["Настроить линтер в setup.cfg и создать tests/conftest.py", "setup.cfg tests/conftest.py"],
+    ["Auditar los permisos en src/roles.py", ""],
+    ["在 quickstart.md 中补充安装步骤", "quickstart.md"],
+    ["Update [docs/a.md](../../docs/a.md) intro/§2", "docs/a.md"],
+    ["Add /home/me/code/shop/core/src/A.java and /home/me/code/shop/ui/src/B.java", "core/src/A.java ui/src/B.java"],
+    [
+      "Lay it out\n  ```\n  shop/\n  ├── core/\n  │   ├── a.py  # b.py later\n  │   └── data/\n  └── Makefile\n  ```",
+      "core/a.py core/data/ Makefile",
+    ],
     ["Audit the settings\n  - src/a.py\n  - Write the findings to docs/audit.md", "docs/audit.md"],
   ])("%j writes %j", async (prose, scope) => {
     expect(await scopeOf(prose)).toBe(scope);
@@ -60,6 +84,22 @@ describe("paths in prose", () => {
     expect(lanes[1]?.scope_sources).toEqual([
       { path: "src/user.py", words: "user.py", location: { file: "plan", line: 2, column: 22 } },
     ]);
+  });
+
+  test.each([
+    ["the same file", "- [ ] T1 [P] Test sums in tests/a.py\n- [ ] T2 [P] Test rounding (same file)"],
+    ["a heading", "### Cases in `tests/a.py`\n- [ ] T1 [P] Test sums\n- [ ] T2 [P] Test rounding"],
+    ["a field", "### Cases\n**File**: tests/a.py\n\n- [ ] T1 [P] Test sums\n- [ ] T2 [P] Test rounding"],
+  ])("a file that is only implied by %s clashes", async (_, plan) => {
+    const { clashes } = await preview(`${plan}\n- [ ] T3 [P] Run the tests`);
+    expect(clashes).toMatchObject([{ lanes: ["T1", "T2"], witness: "tests/a.py" }]);
+  });
+
+  test("a name that every folder has is not placed in another task's folder", async () => {
+    const { ok } = await preview(
+      "- [ ] T1 [P] Create src/db/__init__.py\n- [ ] T2 [P] Export the views in __init__.py",
+    );
+    expect(ok).toBe(true);
   });
 
   test("a shared folder is no clash: its task runs alone", async () => {

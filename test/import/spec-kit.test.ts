@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import type { PreviewResult } from "../../src/index.js";
+import { project } from "../support/project.js";
 import { preview } from "./support.js";
 
 const STORIES = `## Phase 1: Setup
@@ -47,6 +49,17 @@ describe("spec-kit", () => {
     ["Setup → US1 → US2", true],
     ["| US2 | needs US1 |", true],
     ["- **User Story 2**: 依赖 US1 的模型", true],
+    ["- US2 depends only on US1", true],
+    ["- **US2**: its screens can be built only\n  after US1", true],
+    ["- **US2**: Needs Phases 1 and 2", true],
+    ["- **US2**: Depends on all previous stories", true],
+    ["US1 (MVP) → US2", true],
+    ["```\nPhase 2 (US1)\n  └─ T002\n    ↓\nPhase 3 (US2)\n```", true],
+    ["```\nSetup\n └─▶ US1\n      └─▶ US2\n```", true],
+    ["| Story | Depends on |\n|---|---|\n| US1 | Setup |\n| US2 | US1 |", true],
+    ["| Story | Depends on | Beside |\n|---|---|---|\n| US2 | Setup | US1 |", false],
+    ["```\nPhase 1\n ├─▶ US1\n └─▶ US2\n```", false],
+    ["```\nPhase 1\n ▼     ▼\nUS1   US2\n```", false],
     ["- **User Story 2**: Can start after Phase 1 - May integrate with US1", false],
     ["- **US2**: Depends on Phase 1; independent of US1", false],
     ["- **US2**: Does not depend on US1", false],
@@ -62,6 +75,28 @@ describe("spec-kit", () => {
       expect(waves).toEqual([["T001"], ["T002"]]);
     },
   );
+
+  test("a passing word about a later phase closes no cycle", async () => {
+    const plan =
+      "## Phase 1\n- [ ] T1 Stub a.ts (revisit after T2)\n## Phase 2\n- [ ] T2 Fill a.ts\n## Notes\nT2 → T1\n";
+    expect((await preview(plan)).waves).toEqual([["T1"], ["T2"]]);
+  });
+
+  test.each([
+    ["a prefix", "- [x] UI-T1 [P] Edit a.ts\n- [ ] UI-T2 [P] Edit a.ts"],
+    ["the mark first", "- [x] [P] T1 Edit a.ts\n- [ ] [P] T2 Edit a.ts"],
+    ["a heading after the box", "- [x] ### T1 [P] Sums\n**File**: a.ts\n- [ ] ### T2 [P] Rounding\n**File**: a.ts"],
+    ["bold ids", "- **T1** [P] Edit a.ts\n  - Status: done\n- **T2** [P] Edit a.ts\n## Notes\n- **T2** is small"],
+    [
+      "headings",
+      "### T1: Sums [P] ✅\n\nEdit a.ts\n- [ ] It adds\n### T2 [P]: Rounding\n**File**: a.ts\n### T1-T2 notes",
+    ],
+  ])("reads tasks written with %s", async (_, plan) => {
+    const cwd = project({ "tasks.md": plan });
+    const { lanes, compose_diagnostics }: PreviewResult = cwd.json(["preview", "tasks.md"]);
+    expect(lanes.map(({ done }) => Boolean(done))).toEqual([true, false]);
+    expect(compose_diagnostics).toMatchObject([{ witness: "a.ts", hint: expect.stringContaining("remove `[P]`") }]);
+  });
 
   test("a task moves behind a later one that it depends on", async () => {
     const { waves } = await preview(

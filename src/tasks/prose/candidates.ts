@@ -40,7 +40,7 @@ const MAY_BE_PATH = new RegExp(
 const ADDRESS = /:\/\/[^\s`)]*|\]\([^\s()]{1,400}\)/g;
 const PATH_IN_SPAN = /^(?:[^\s"'=:;,|(]+|(?:[A-Z][\w-]*|[\w.-]+\/[\w./-]*)(?: [A-Z\d(][\w./()-]*){1,4})\.\w+$/;
 const DOT_FILE = /^\.(?:env(?:\.[\w.]+)?|[a-z-]+(?:rc|ignore|-version))$/;
-const ON_A_MACHINE = /^(?:\w:|\/(?:Users|home|workspaces?|mnt))(?:\/[^/]+){2}/;
+const ON_A_MACHINE = /^(?:\w:|\/(?:Users|Volumes|home|root|srv|workspaces?|mnt))(?:\/[^/]+){2}/;
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|in|co|app)$|^localhost$/;
 
 export function findCandidates(line: string, repository: Repository): Candidate[] {
@@ -58,7 +58,7 @@ export function findCandidates(line: string, repository: Repository): Candidate[
       for (const part of alternativesOf(word)) {
         const path = pathOf(part, quoted && !inCode, repository);
         const isCutShort =
-          part.endsWith("/") && /[\u3040-\ud7af]/.test(after) && !FOLDERS.has(part.split("/")[0] ?? "");
+          part.endsWith("/") && /[§#%\u3040-\ud7af]/.test(after) && !FOLDERS.has(part.split("/")[0] ?? "");
         if (path && !isCutShort) found.push({ path, start, end: start + part.length, inCode });
         start += part.length + 1;
       }
@@ -126,8 +126,11 @@ function pathOf(word: string, quoted: boolean, repository: Repository): string |
   if (parts.length === 1 && !(quoted && name.includes("."))) return undefined;
   const kind = repository.kind(path);
   if (kind) return kind === "folder" ? `${path}/` : path;
+  // No list holds every extension.
+  if (extensionOf(name) && (isRooted || parts.length > (quoted ? 1 : 2)) && !/^[a-z]\w*\.[a-z]/.test(first))
+    return path;
   if (!isRooted) return undefined;
-  if (extensionOf(name) || name.includes("*")) return path;
+  if (name.includes("*")) return path;
   // Prose has `client/server` and `api/v1/users` too.
   if (quoted) return first === "api" ? undefined : path;
   const isProse = first !== "src" && parts.length < 3 && parts.every((part) => FOLDERS.has(part));

@@ -2,10 +2,11 @@
 
 import type { Location } from "../../plan/diagnostic.js";
 import type { Repository } from "../repository.js";
-import { findCandidates } from "./candidates.js";
+import { type Candidate, findCandidates } from "./candidates.js";
 import CUES from "./cues.json" with { type: "json" };
 import NAMES from "./names.json" with { type: "json" };
-import { isSurvey, JOINED, type Judged, judgeLine, openingOf, type Role } from "./roles.js";
+import { anyOf, isSurvey, JOINED, type Judged, judgeLine, openingOf, type Role } from "./roles.js";
+import { treeReader } from "./tree.js";
 
 /** One line of a task's text. */
 export interface Passage {
@@ -15,29 +16,31 @@ export interface Passage {
   at(offset: number): Location;
 }
 
-export interface Mention {
+export interface Mention extends Pick<Judged, "beside"> {
   path: string;
   writes: boolean;
   /** As the plan spells it. */
   words: string;
   location: Location;
-  /** The folder of the path that it is listed with: `src/` for b.py in "src/a.py and b.py". */
-  beside?: string;
-  /** It comes from a field for paths, and needs no placing. */
+  /** It comes from a field for paths, or is said to lie at the root, and needs no placing. */
   exact?: boolean;
 }
 
 const LABEL = /^([^:：]{1,24})[:：]/;
-const READING_LABEL = /^(?:(?:reference|related|input) files?$|[参參]考)/;
+const READING_LABEL = /^(?:(?:reference|input) files?$|related\b|[参參]考)/;
 const FILES_LABEL = /^(?:\w+ (?:files?|paths?)|files? (?:to )?\w+|.{0,4}(?:文件|檔案|路径|路徑|ファイル))$/;
+const SAME_FILE = new RegExp(anyOf(CUES.same_file), "i");
 const FILE_COMMENT = /^\s*(?:\/\/|#|--|\/\*|<!--) ?(?:file: )?$/i;
 
 /** The first passage is the task's title. */
 export function findMentions(passages: readonly Passage[], repository: Repository): Mention[] {
   const surveys = isSurvey(passages[0]?.text ?? "");
   let heading: Role | undefined;
+  const readBranch = treeReader(passages, repository);
   const lines = passages.flatMap((passage, index) => {
     const { text, fenced } = passage;
+    const branch = readBranch(index);
+    if (branch) return { passage, judged: branch.map((leaf) => named(leaf, surveys ? "read" : "object")) };
     if (fenced) return { passage, judged: judgeComment(text, repository) };
     const opening = /[:：]/.test(text) ? openingOf(text) : "";
     const own = index > 0 ? labelRole(opening) : undefined;
@@ -54,16 +57,34 @@ export function findMentions(passages: readonly Passage[], repository: Repositor
   const aims = lines.flatMap(({ judged }) => judged.filter(({ role }) => role === "target" || role === "object"));
   const aimsAtFile = aims.some(isFile);
   return lines.flatMap(({ passage, judged }) => {
-    const lineHasTarget = judged.some((item) => item.role === "target");
-    let beside = "";
-    return judged.map(({ path, role, gap, start, end }) => {
+    const targeted = new Set(judged.flatMap((item) => (item.role === "target" ? item.sentence : [])));
+    return judged.map(({ path, role, gap, sentence, beside, start, end }) => {
       const isBare = !path.includes("/");
-      beside = isBare ? (JOINED.test(gap) ? beside : "") : path.slice(0, path.lastIndexOf("/") + 1);
-      const isOutranked = role === "object" ? isBare && lineHasTarget : aimsAtFile || (isBare && aims.length > 0);
+      const isOutranked =
+        role === "object" ? isBare && targeted.has(sentence) : aimsAtFile || (isBare && aims.length > 0);
+      const exact = isBare && /\broot $/.test(gap);
       const writes = role === "target" || (role !== "read" && !isOutranked);
-      return { path, writes, words: passage.text.slice(start, end), location: passage.at(start), beside };
+      return { path, writes, words: passage.text.slice(start, end), location: passage.at(start), beside, exact };
     });
   });
+}
+
+/** A task that names no file may work "in the same file" as the one before it, or in the one file of its heading. */
+export function withImpliedFile(
+  mentions: Mention[],
+  title: Passage | undefined,
+  { before, heading }: Record<"before" | "heading", readonly Mention[]>,
+): Mention[] {
+  if (!title || mentions.some(({ writes }) => writes) || isSurvey(title.text)) return mentions;
+  const isWrittenFile = ({ path, writes }: Mention): boolean => writes && !path.endsWith("/");
+  const words = SAME_FILE.exec(title.text);
+  const file = words && before.findLast(isWrittenFile);
+  if (file) return [...mentions, { ...file, words: words[0], location: title.at(words.index) }];
+  return heading.length === 1 ? [...mentions, ...heading.filter(isWrittenFile)] : mentions;
+}
+
+function named(candidate: Candidate, role: Role): Judged {
+  return { ...candidate, role, gap: ".", sentence: 0 };
 }
 
 function labelRole(opening: string): Role | undefined {
@@ -78,7 +99,7 @@ function labelRole(opening: string): Role | undefined {
 /** Sample code is often headed by a comment that names its file. The rest of it names nothing. */
 function judgeComment(text: string, repository: Repository): Judged[] {
   const [first] = /^\s*(?:\/[/*]|#|--|<!--)/.test(text) ? findCandidates(text, repository) : [];
-  return first && FILE_COMMENT.test(text.slice(0, first.start)) ? [{ ...first, role: "target", gap: "" }] : [];
+  return first && FILE_COMMENT.test(text.slice(0, first.start)) ? [named(first, "target")] : [];
 }
 
 function isRooted(path: string): boolean {

@@ -12,22 +12,19 @@ export function placeNames(written: readonly Mention[][], repository: Repository
   const tasks = fromRoot(written, repository);
   const paths = new Set(tasks.flatMap(filesOf));
   const inPlan = endingsOf(paths);
-  const tops = new Map<string, number>();
-  for (const path of paths) tops.set(topOf(path), (tops.get(topOf(path)) ?? 0) + 1);
   const names = new Set([...paths].map(nameOf));
   let inRepository: Endings | undefined;
 
-  function place({ path, beside }: Mention, inTask: Endings): string {
+  function place({ path, beside = "" }: Mention, inTask: Endings): string {
     const isBare = !path.includes("/");
+    // In "src/README.md and README.md" the two are not one.
     const own = isBare && inTask.get(path);
-    if (own) return own;
-    if (path.startsWith("*.")) return `**/${path}`;
+    if (own && own !== beside + path) return own;
+    if (path.startsWith("*.") || (NAMES.in_every_folder.includes(path) && !beside)) return `**/${path}`;
     if (path.endsWith("/") || repository.kind(path) || NAMES.root_files.includes(path.toLowerCase())) return path;
-    // A path is whole if its first folder is a top folder of the repository, or of other paths of the plan.
-    if (
-      !isBare &&
-      (repository.kind(topOf(path)) || (tops.get(topOf(path)) ?? 0) > 1 || NAMES.top_folders.includes(topOf(path)))
-    )
+    // A path is whole if its first folder is a top folder. Tests often mirror the layout of the code.
+    const top = topOf(path);
+    if (!isBare && (repository.kind(top) || NAMES.top_folders.includes(top) || inPlan.get(path)?.startsWith("test")))
       return path;
     if (isBare && beside && !beside.startsWith("/") && (repository.kind(beside + path) || !inPlan.get(path)))
       return beside + path;
@@ -42,18 +39,9 @@ export function placeNames(written: readonly Mention[][], repository: Repository
   });
 }
 
-/** Cuts the author's own folder off absolute paths. It is the one that most often leaves a path known otherwise. */
+/** Cuts the author's own folder off absolute paths. */
 function fromRoot(tasks: readonly Mention[][], repository: Repository): Mention[][] {
-  const paths = new Set(tasks.flat().map(({ path }) => path));
-  const votes = new Map<string, number>();
-  for (const path of [...paths].filter((path) => path.startsWith("/"))) {
-    const cuts = Array.from(path.matchAll(/\/(?=.)/g), ({ index }) => index + 1).slice(1);
-    const cut =
-      cuts.find((at) => paths.has(path.slice(at)) || repository.kind(path.slice(at).replace(/\/$/, ""))) ??
-      cuts.slice(1).find((at) => NAMES.folders.includes(topOf(path.slice(at)).toLowerCase()));
-    if (cut) votes.set(path.slice(0, cut), (votes.get(path.slice(0, cut)) ?? 0) + 1);
-  }
-  const [root] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? [];
+  const root = rootOf(new Set(tasks.flat().map(({ path }) => path)), repository);
   return tasks.map((mentions) =>
     mentions.flatMap((mention) => {
       if (!mention.path.startsWith("/")) return mention;
@@ -61,6 +49,27 @@ function fromRoot(tasks: readonly Mention[][], repository: Repository): Mention[
       return path ? { ...mention, path } : [];
     }),
   );
+}
+
+/** The folder that most often leaves a path known otherwise. Failing that, the deepest that all have above a usual folder. */
+function rootOf(paths: Set<string>, repository: Repository): string | undefined {
+  const votes = new Map<string, number>();
+  let shared: string[] | undefined;
+  for (const path of [...paths].filter((path) => path.startsWith("/"))) {
+    const folders = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)).slice(1);
+    const below = (folder: string): string => path.slice(folder.length);
+    const known = folders.find(
+      (folder) => folder !== path && (paths.has(below(folder)) || repository.kind(below(folder).replace(/\/$/, ""))),
+    );
+    if (known) votes.set(known, (votes.get(known) ?? 0) + 1);
+    const usual = folders.findIndex(
+      (folder, at) => at > 0 && NAMES.folders.includes(topOf(below(folder)).toLowerCase()),
+    );
+    const common = (shared ?? folders).filter((folder, at) => folder === folders[at] && (usual < 0 || at <= usual));
+    // A path elsewhere on the machine has no say.
+    if (!shared || common.length >= Math.min(shared.length, 3)) shared = common;
+  }
+  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0] ?? shared?.at(-1);
 }
 
 function filesOf(mentions: readonly Mention[]): string[] {

@@ -15,6 +15,10 @@ export interface Judged extends Candidate {
   role: Role;
   /** The text between the path before it, or the start of its sentence, and itself. */
   gap: string;
+  /** Counts the sentences of its line. */
+  sentence: number;
+  /** The folder of the path that it is listed with: `src/` for b.py in "src/a.py and b.py". */
+  beside?: string;
 }
 
 export interface Setting {
@@ -26,16 +30,19 @@ export interface Setting {
 
 /** How far back a cue is looked for, which keeps the cost of a long line linear. */
 const REACH = 240;
+/** In paths. */
+const LONGEST_REMARK = 4;
 
 /** Whole words in scripts that have spaces, and any run of characters in the others. */
-function anyOf(phrases: readonly string[]): string {
+export function anyOf(phrases: readonly string[]): string {
   const sorted = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => phrase.replaceAll(".", "\\."));
   const spaced = sorted.filter((phrase) => phrase < "\u3000");
   const letter = "[\\w\\u00c0-\\u1fff-]";
   return `(?:${[`(?<!${letter})(?:${spaced.join("|")})(?!${letter})`, ...sorted.filter((phrase) => phrase >= "\u3000")].join("|")})`;
 }
 
-const ASIDE = new RegExp(`${anyOf(CUES.asides)}(?: [^ ,;]+){0,5}$`);
+/** As "use the helper in". In "add the call in" such a word is a noun. */
+const ASIDE = new RegExp(`(?<!\\b(?:an?|the) )${anyOf(CUES.asides)}(?!(?<!ed) in$)(?: [^ ,;]+){0,5}$`);
 const RELATION = new RegExp(`[,:(，：（]|${anyOf(CUES.relations)}`);
 /** As the path in "a.json parsing", which names a feature and not its place. */
 const QUALIFIES_NOUN = /^ (?:\w+ing|parser|loader|reader|support|handler|validation|generation|generator|detection)\b/;
@@ -51,9 +58,21 @@ const NEGATED = new RegExp(`${anyOf(CUES.negations)}(?: ?(?:modify|edit|touch|ch
 export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?(?:the )?$`);
 const READING_VERBS = new Set(CUES.reading_verbs);
 const TAKING_VERBS = new Set(CUES.taking_verbs);
-const VERB = new RegExp(anyOf([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs]), "g");
+const DOCUMENTS = new RegExp(anyOf(CUES.documenting_verbs));
+const WRITES_AND_RUNS = /\b(?:add|create|extend|update|write) and (?:re-?)?(?:run|execute|verify|validate)$/;
+const TAKES = new RegExp(`${anyOf(CUES.taking_verbs)}[^,;]*$`);
+/** A word of a path, as in `src/check/run.ts`, is no verb. */
+const VERB = new RegExp(
+  `${anyOf([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs])}(?![./_]\\w)`,
+  "g",
+);
 /** What stands before a verb that gives an order, and not before one that describes or is a noun. */
-const CLAUSE_START = /(?:^|[,:(—–，：（、并並且再先后後中下内里裡]|\b(?:and|then|also|manually|or)| -) ?$/;
+const CLAUSE_START = new RegExp(
+  `(?:^|[,:(—–/+，：（、并並且再先后後中下内里裡]|${anyOf([...CUES.joiners, "then", "also"])}|\\wly| -) ?$`,
+);
+const IN_BRACKETS = / ?[(（][^()（）]*[)）]/g;
+/** As in "add the files for" and "add scripts, including". */
+const OPENS_LIST = /\b(?:files?(?: for|:| \()|including)$/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs))[.!?;] |[。；]/g;
 const LIST_MARK = /^[\s>#│├└─]*(?:(?:[-+•]|\d+[.)]) +)?(?:[x ] +)?/;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|e2e|__tests__)[/._-]|[._]spec\.|Tests?[./]/;
@@ -71,28 +90,40 @@ export function isSurvey(title: string): boolean {
 export function judgeLine(line: string, candidates: Candidate[], setting: Setting): Judged[] {
   const text = withoutCode(line);
   const judged: Judged[] = [];
+  let count = 0;
   for (const candidate of candidates) {
-    const previous = judged.at(-1);
     const before = plain(text.slice(Math.max(candidate.start - REACH, 0), candidate.start));
-    const sentence = (before.split(SENTENCE_END).at(-1) ?? "").replace(LIST_MARK, "");
-    const gap = previous ? plain(text.slice(previous.end, candidate.start).slice(0, REACH)) : sentence;
+    const sentence = (withoutBrackets(before).split(SENTENCE_END).at(-1) ?? "").replace(LIST_MARK, "");
+    const gapFrom = ({ end }: Judged): string => plain(text.slice(end, Math.min(candidate.start, end + REACH)));
+    // A list goes on after a remark in brackets, whatever paths the remark names.
+    const listed = judged
+      .slice(-LONGEST_REMARK)
+      .find((other) => candidate.start - other.end < REACH && JOINED.test(withoutBrackets(gapFrom(other))));
+    const previous = listed ?? judged.at(-1);
+    const gap = previous ? (listed ? withoutBrackets(gapFrom(listed)) : gapFrom(previous)) : sentence;
+    if (gap.search(SENTENCE_END) >= 0) count++;
     const after = plain(text.slice(candidate.end, candidate.end + 30));
     let role: Role;
     if (candidate.inCode || setting.label === "read" || AFTER_READ.test(after)) role = "read";
-    else if (previous && !previous.inCode && JOINED.test(gap)) role = previous.role;
+    else if (listed && !listed.inCode) role = listed.role;
     else role = roleOf(candidate.path, sentence, after, setting);
-    judged.push({ ...candidate, role, gap });
+    const beside = listed?.path.slice(0, listed.path.lastIndexOf("/") + 1) || listed?.beside;
+    judged.push({ ...candidate, role, gap, sentence: count, beside });
   }
   return setting.label ? judged : withoutSubjects(judged);
 }
 
-/** What a test is about is not written, and neither is the first file of "log to a.txt in b.py". */
+/** What a test is about is not written, and neither is the first file of "log to a.txt in b.py" or "wire a.ts into b.ts". */
 function withoutSubjects(judged: Judged[]): Judged[] {
   const isTest = ({ path, role }: Judged): boolean => role === "target" && TEST_FILE.test(path);
   const asksForTest = TEST_ORDER.test(judged[0]?.gap ?? "") && judged.some(isTest);
   return judged.map((item, index) => {
     const next = judged[index + 1];
-    const isInNext = next?.role === "target" && next.gap === " in " && /\.\w+$/.test(next.path);
+    const isInNext =
+      next?.role === "target" &&
+      !next.path.endsWith("/") &&
+      /\.\w+$|file$/.test(next.path) &&
+      (next.gap === " in " || (/^ (?:in)?to $/.test(next.gap) && !TAKES.test(item.gap) && !JOINED.test(item.gap)));
     const isTested =
       asksForTest &&
       !TEST_FILE.test(item.path) &&
@@ -112,8 +143,9 @@ function roleOf(path: string, sentence: string, after: string, { label, surveys 
   const isDocument = isDesignDocument(path);
 
   if (NEGATED.test(lead)) return "read";
+  if (WRITES_AND_RUNS.test(lead) && !isDocument) return "target";
   if (lead.endsWith("from") && TAKING_VERBS.has(verb) && !isDocument) return "target";
-  if (BEFORE_READ.test(lead)) return "read";
+  if (BEFORE_READ.test(lead) || (verb === "point" && lead.endsWith(" at"))) return "read";
   if (label) return label;
   const endsSentence = /^ ?(?:[.(]|$)/.test(after);
   if (READING_VERBS.has(verb)) {
@@ -122,13 +154,17 @@ function roleOf(path: string, sentence: string, after: string, { label, surveys 
     return TEST_FILE.test(path) || (endsSentence && !surveys && !isDocument) ? "target" : "read";
   }
   if (verb !== "" && lead.endsWith(verb)) return QUALIFIES_NOUN.test(after) ? "object" : "target";
-  if (isDocument)
-    return isPlace && /^(?:document|record|update|add|write)$/.test(verb) && !ASIDE.test(lead) ? "target" : "read";
+  if (isDocument) return isPlace && DOCUMENTS.test(verb || after) && !ASIDE.test(lead) ? "target" : "read";
   if (verb === "" && surveys && !(isPlace && TEST_FILE.test(path))) return "read";
   if (isPlace) return ASIDE.test(lead) && !(endsSentence && TEST_FILE.test(path)) ? "passing" : "target";
   if (lead === "" || (path.includes("/") && /[:(—–：（-]$/.test(lead))) return "target";
+  if (verb !== "" && OPENS_LIST.test(sentence.trimEnd()) && !/ignore|tests? /.test(sentence)) return "target";
   const between = sentence.slice(index + verb.length);
   return verb !== "" && between.length < 50 && !RELATION.test(between) ? "object" : "passing";
+}
+
+function withoutBrackets(text: string): string {
+  return text.replace(IN_BRACKETS, "").replace(IN_BRACKETS, "");
 }
 
 function plain(text: string): string {
@@ -149,6 +185,6 @@ function isDesignDocument(path: string): boolean {
   return (
     NAMES.design_documents.includes(name) ||
     /spec(?:ification)?\.md$/.test(name) ||
-    /^contracts\/.*\.(?:md|ya?ml|json)$/.test(path)
+    /^(?:specs\/[^/]+\/)?contracts\/.*\.(?:md|ya?ml|json)$/.test(path)
   );
 }

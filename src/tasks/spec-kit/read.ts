@@ -2,7 +2,7 @@
 
 import { refuse } from "../../plan/diagnostic.js";
 import { some, taskOf } from "../imported/plan.js";
-import { findMentions } from "../prose/mentions.js";
+import { findMentions, type Mention, withImpliedFile } from "../prose/mentions.js";
 import type { Repository } from "../repository.js";
 import type { Origin, Task } from "../task.js";
 import { orderTasks } from "./order.js";
@@ -18,15 +18,29 @@ export function readSpecKit(text: string, file: string, repository: Repository):
     });
   }
   const waits = orderTasks(outline.phases, readStated(outline));
-  const tasks = [...items.values()].map((item) => ({
-    id: item.id,
-    description: item.passages[0]?.text ?? "",
-    location: item.location,
-    done: item.done,
-    batch: item.parallel ? item.batch : undefined,
-    waits: waits.get(item) ?? [],
-    mentions: findMentions(item.passages, repository),
-  }));
+  const headings = new Map(
+    Array.from(new Set([...items.values()].map(({ heading }) => heading)), (passages) => [
+      passages,
+      findMentions(passages, repository),
+    ]),
+  );
+  let mentions: Mention[] = [];
+  const tasks = [...items.values()].map((item) => {
+    const heading = headings.get(item.heading) ?? [];
+    mentions = withImpliedFile(findMentions(item.passages, repository), item.passages[0], {
+      before: mentions,
+      heading,
+    });
+    return {
+      id: item.id,
+      description: item.passages[0]?.text ?? "",
+      location: item.location,
+      done: item.done,
+      batch: item.parallel ? item.batch : undefined,
+      waits: waits.get(item) ?? [],
+      mentions,
+    };
+  });
   return taskOf(
     {
       goalId: /(?:^|[/\\])specs[/\\](\w[\w.-]{0,99})[/\\][^/\\]+$/.exec(file)?.[1],

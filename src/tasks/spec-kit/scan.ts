@@ -4,9 +4,9 @@ import { offsetLocator } from "../../io/document.js";
 import { type Diagnostic, type Location, warning } from "../../plan/diagnostic.js";
 import { requireStepLimit } from "../../plan/limits.js";
 import { idKeeper } from "../imported/plan.js";
-import { type Line, splitLines } from "../prose/lines.js";
+import { type Line, splitLines, unwrapLines } from "../prose/lines.js";
 import type { Passage } from "../prose/mentions.js";
-import { TASK_LINE } from "./task-line.js";
+import { BOXLESS_LINE, TASK_LINE } from "./task-line.js";
 
 export interface Item {
   id: string;
@@ -22,6 +22,8 @@ export interface Item {
   location: Location;
   /** Its own line from after the labels, then what is indented below it. */
   passages: Passage[];
+  /** The subheading that it stands under, and any `**File**:` line of that. Its tasks share the list. */
+  heading: Passage[];
 }
 
 export interface Phase {
@@ -43,25 +45,33 @@ export interface Outline {
 
 const HEADING = /^ {0,3}(#{1,6})\s+(.*)/;
 const LABEL = /[\s*:.–—-]*(?:`?\[([^[\]]{1,40})\]`?(?![(/.])|\((P)\))/iy;
-export const PHASE_NUMBER = /(?:phase|fase|фаза|этап|阶段|階段|フェーズ)\s*(\d+(?:\.\d+)?[a-z]?)(?![a-z\d])/i;
+/** Belongs to the task above it, even if it is not indented. */
+const FIELD = /^\s*(?:[-*+] )?\*\*(?:files?|paths?|description|depends on|dependencies)\b/i;
+const FINISHED = /^\W{0,12}status\W{1,12}(?:done|completed?)\b/i;
+const CLOSING = /^\*\*checkpoint/i;
+export const PHASE_NUMBER = /(?:phase|fase|etapa|фаза|этап|阶段|階段|フェーズ)\s*(\d+(?:\.\d+)?[a-z]?)(?![a-z\d])/i;
 export const STORY_NUMBER =
-  /(?:\bUS|\b(?:user )?story|historia(?: de usuario)?|história|故事|ストーリー|스토리|история)[ -]?0*(\d+)/i;
+  /(?:\bUS|\b(?:user )?story|historia(?: de usuario)?|história(?: de usuário)?|histoire|récit|故事|ストーリー|스토리|история)[ -]?0*(\d+)/i;
 
 export function scanPlan(markdown: string, file: string): Outline {
   const at = offsetLocator(markdown, file);
-  const { lines, unclosed } = splitLines(withoutComments(markdown));
+  const { lines: wrapped, unclosed } = splitLines(withoutComments(markdown));
+  const lines = unwrapLines(wrapped);
+  const hasBoxes = lines.some(({ text, fenced }) => !fenced && TASK_LINE.test(text));
+  const taskIn = hasBoxes ? (text: string) => TASK_LINE.exec(text) : boxlessFinder();
   const outline: Outline = { title: "", phases: [], prose: [], diagnostics: [] };
   const keepId = idKeeper(outline.diagnostics);
   const phaseLevel = phaseLevelOf(lines);
   let phase: Phase = { title: "", items: [] };
   let open: { item: Item; indent: number } | undefined;
+  let section: Passage[] = [];
   let inBatch = false;
   let batch = "";
   let count = 0;
 
   for (const { text, offset, fenced } of lines) {
     const heading = fenced ? null : HEADING.exec(text);
-    const box = fenced ? null : TASK_LINE.exec(text);
+    const box = fenced ? null : taskIn(text);
     const indent = text.search(/\S/);
     const passage = (from: number): Passage => ({
       text: text.slice(from),
@@ -70,7 +80,8 @@ export function scanPlan(markdown: string, file: string): Outline {
     });
     if (box) {
       const { labels, end } = readLabels(text, box[0].length);
-      const parallel = labels.includes("P") || /\s\[P\]\s*$/i.test(text.slice(-20));
+      const parallel =
+        labels.includes("P") || /(?:^|\s|\*)\[P\](?:\s|\*|$)/.test(heading ? text : box[0] + text.slice(-20));
       const location = at(offset + indent);
       requireStepLimit(++count, location);
       const id = keepId(box[2] ?? "", location);
@@ -78,7 +89,7 @@ export function scanPlan(markdown: string, file: string): Outline {
       inBatch = parallel;
       const item = {
         id,
-        done: /x/i.test(box[1] ?? ""),
+        done: /[x✅✓✔]/i.test(box[1] ?? (heading ? (/✅|\[x\]/i.exec(text)?.[0] ?? "") : "")),
         labels,
         parallel,
         batch,
@@ -86,10 +97,12 @@ export function scanPlan(markdown: string, file: string): Outline {
         index: count,
         location,
         passages: [passage(end)],
+        heading: section,
       };
       if (phase.items.push(item) === 1) outline.phases.push(phase);
       if (phase.items.length === 1) phase.story ??= storyOfLabels(phase, labels);
-      open = { item, indent };
+      // All that stands below a heading belongs to it.
+      open = { item, indent: heading || text.startsWith("**") ? -1 : indent };
     } else if (heading) {
       const [, marks = "", title = ""] = heading;
       if (marks.length === 1) outline.title ||= title.replace(/^tasks\s*[:：]\s*/i, "");
@@ -98,14 +111,14 @@ export function scanPlan(markdown: string, file: string): Outline {
       // Some plans put all their stories under one phase.
       const opensStory = story !== undefined && story !== phase.story && title.search(STORY_NUMBER) < 4;
       if (marks.length <= phaseLevel || opensStory) phase = { title, number, story, items: [] };
+      section = marks.length > phaseLevel ? [passage(text.length - title.length)] : [];
       open = undefined;
       inBatch = false;
-    } else if (
-      open &&
-      (indent > open.indent || indent < 0 || fenced || /^\s*\*\*(?:files?|depends on)\b/i.test(text))
-    ) {
+    } else if (open && !CLOSING.test(text) && (indent > open.indent || indent < 0 || fenced || FIELD.test(text))) {
       open.item.passages.push(passage(0));
+      open.item.done ||= !hasBoxes && !fenced && FINISHED.test(text);
     } else {
+      if (!fenced && /^\*\*(?:\w+ )?file\b/i.test(text)) section = [...section.slice(0, 1), passage(0)];
       open = undefined;
       outline.prose.push({ text, phase });
     }
@@ -119,6 +132,15 @@ export function scanPlan(markdown: string, file: string): Outline {
     );
   }
   return outline;
+}
+
+/** Without boxes, an id that opens a line again is only a reference to its task. */
+function boxlessFinder(): (text: string) => RegExpExecArray | null {
+  const seen = new Set<string | undefined>();
+  return (text) => {
+    const found = BOXLESS_LINE.exec(text);
+    return found && !seen.has(found[2]) && seen.add(found[2]) ? found : null;
+  };
 }
 
 /** Blanks the comments that open a line, and keeps every offset. */

@@ -1,6 +1,7 @@
 /** Reads the dependencies that a spec-kit plan states in prose: in a task, under a phase, or in a closing section. */
 
 import { addTo } from "../../scope/glob-index.js";
+import { linksOfDiagrams, linksOfTables } from "./diagram.js";
 import { type Item, type Outline, PHASE_NUMBER, type Phase, STORY_NUMBER } from "./scan.js";
 import { TASK_ID } from "./task-line.js";
 
@@ -20,12 +21,18 @@ const LONGEST_STATEMENT = 600;
 const REFERENCE = new RegExp(`\\b(${TASK_ID.source})|${PHASE_NUMBER.source}|${STORY_NUMBER.source}`, "gi");
 const RANGE = /^ ?(?:[-–—~]|\.{2,3}|…|to|through|至|到) ?$/;
 const WAITS =
-  /\b(?:depend(?:s|ent|ing)?(?: (?:up)?on|(?=:))|depend|dependenc(?:y|ies)(?=:)|deps?(?=:)|prerequisites?(?=:)|blocked by|requires?|needs?|after|waits? (?:on|for)|builds? on|extends|depende de|dépend de)\b|зависит от|依[赖賴存]于?/i;
-const BLOCKS = /\b(?:blocks?|before)\b|阻塞/i;
+  /\b(?:depend(?:s|ent|ing)?(?:(?: \w+ly)? (?:up)?on|(?=:))|depend|dependenc(?:y|ies)(?=:)|deps?(?=:)|prerequisites?(?=:)|blocked by|requires?|needs?|after|waits? (?:on|for)|builds? (?:up)?on|relies on|reuses|follows|extends|dependem? d[eoa]|dependen de|requiere|requer|dépend de)\b|завис[ия]т от|после|依[赖賴存]于?/i;
+const BLOCKS = /\b(?:(?:un)?blocks?|before|precedes?|prerequisite (?:for|of)|antes de)\b|阻塞/i;
+const OUTRIGHT = /^(?:d[eé]p|blocked|завис|依)/i;
 const DENIED = /(?:\b(?:no|not|never|without|may|might|optionally)\b|n't|[不无無])[^,;]{0,24}$/i;
 /** Where a list of prerequisites ends and another thought begins. */
 const TURN =
   /\b(?:but|independent\w*|parallel|alongside|not|no|may|before|blocks?|though|although|while)\b|可与|并行|並行| [-–—] (?!T-?\d|(?:also )?(?:depend|requir|need|build|extend|after|依))|，/i;
+/** As "Stories 1, 2 and 4", "Phases 3-5" and "US1/2". */
+const SHORT_LIST = /\b(US|phase|stor)(?:y|ies|s)? ?(\d+(?:(?: ?[,&/+–-] ?|,? and | to )\d\b){1,9})/gi;
+const EARLIER_STORIES = /^ (?:all |the ){1,2}(?:previous|prior|preceding|earlier|other) (?:user )?stories/i;
+/** Such a line gives advice, and states no dependency. */
+const ADVICE = /recommend|suggest|priority order|sequential|single|solo|mvp/i;
 const ARROW = /→|-+>|⇒|─+[▶>]/;
 
 export function readStated({ phases, prose }: Outline): Stated {
@@ -41,9 +48,16 @@ export function readStated({ phases, prose }: Outline): Stated {
     );
     for (const story of new Set([phase.story, ...labelled])) addTo(named, `story ${story}`, phase);
   }
+  const stories = phases.filter(({ story }) => story).slice(0, LONGEST_RANGE);
   const stated: Stated = { waits: new Map(), unknown: new Map() };
 
-  function partsIn(text: string, missing?: (id: string) => void): Part[] {
+  const places = new Map(phases.map((phase, index) => [phase, index]));
+  const placeOf = (part: Part): number => places.get(isItem(part) ? part.phase : part) ?? 0;
+
+  function partsIn(written: string, missing?: (id: string) => void): Part[] {
+    const text = written.replace(SHORT_LIST, (_, kind: string, list: string) =>
+      list.replace(/\d+/g, /^p/i.test(kind) ? "phase $&" : "US$&"),
+    );
     const parts: Part[] = [];
     let end = 0;
     for (const { 0: words, 1: id, 2: phase, 3: story, index } of text.matchAll(REFERENCE)) {
@@ -64,11 +78,16 @@ export function readStated({ phases, prose }: Outline): Stated {
     if (isItem(from) && isItem(to)) return items.slice(Math.max(from.index, to.index - LONGEST_RANGE), to.index - 1);
     return isItem(from) || isItem(to)
       ? []
-      : phases.slice(phases.indexOf(from) + 1, phases.indexOf(to)).slice(-LONGEST_RANGE);
+      : phases.slice(Math.max(placeOf(from) + 1, placeOf(to) - LONGEST_RANGE), placeOf(to));
   }
 
-  function add(waiters: Part[], awaited: Part[]): void {
-    for (const waiter of waiters) for (const other of awaited) if (other !== waiter) addTo(stated.waits, waiter, other);
+  /** Only an outright "depends on" can name a later phase: "revisit after T040" would close a cycle. */
+  function add(waiters: Part[], awaited: Part[], outright = false): void {
+    for (const waiter of waiters) {
+      for (const other of awaited) {
+        if (other !== waiter && (outright || placeOf(other) <= placeOf(waiter))) addTo(stated.waits, waiter, other);
+      }
+    }
   }
 
   /** "T009 from US1" names the task, and not its whole story. */
@@ -78,17 +97,24 @@ export function readStated({ phases, prose }: Outline): Stated {
     return parts.filter((part) => isItem(part) || !narrowed.has(part));
   }
 
+  /** Leaves out the remarks that a diagram has beside its rows. */
+  function phasesOfRow(row: string): Part[] {
+    const [outside = [], anywhere = []] = [row.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""), row].map((text) =>
+      partsIn(text.split(/[←┬—]|<-| - /, 1)[0] ?? "").filter((part) => !isItem(part)),
+    );
+    return outside.length > 0 ? outside : anywhere;
+  }
+
   for (const item of items) {
     for (const clause of item.passages.flatMap(({ text, fenced }) => (fenced ? [] : clausesOf(text)))) {
       const { rest, word } = afterWord(clause, WAITS);
-      const missing = /^(?:dep|blocked|依)/i.test(word)
-        ? (id: string): void => addTo(stated.unknown, item, id)
-        : undefined;
+      const missing = OUTRIGHT.test(word) ? (id: string): void => addTo(stated.unknown, item, id) : undefined;
       // In a task's own prose these words have other uses, so the list must follow at once.
       if (rest.search(REFERENCE) < (missing ? 40 : 16))
         add(
           [item],
           listed(rest, missing).filter((part) => part !== item.phase),
+          OUTRIGHT.test(word),
         );
       const blocked = afterWord(clause, /\bblocks\b/i).rest;
       if (blocked.search(REFERENCE) < 4) add(listed(blocked).filter(isItem), [item]);
@@ -103,25 +129,29 @@ export function readStated({ phases, prose }: Outline): Stated {
       .filter((cell) => /\S/.test(cell));
     const labelled = body === undefined || WAITS.test(label) ? [] : partsIn(label).slice(0, 1);
     const topic = labelled.length > 0 || phase.items.length === 0 ? labelled : [phase];
+    const isAdvice = ADVICE.test(text.replace(/[([]mvp[)\]]/gi, "") + phase.title);
     for (const clause of clausesOf(text)) {
       const links = clause
         .split(ARROW)
         .map((link, index) =>
           partsIn(index === 0 ? (link.split(/[:：]/).at(-1) ?? "") : (link.split(/[:：]/)[0] ?? "")),
         );
-      for (const [index, link] of links.entries())
-        if (!/recommend|suggest|priority|sequential|single|solo|mvp/i.test(text + phase.title))
-          add(link, links[index - 1] ?? []);
-      for (const word of [WAITS, BLOCKS]) {
-        const { lead, rest } = afterWord(clause, word);
+      for (const [index, link] of links.entries()) if (!isAdvice) add(link, links[index - 1] ?? []);
+      for (const pattern of [WAITS, BLOCKS]) {
+        const { lead, word, rest } = afterWord(clause, pattern);
         if (rest === "") continue;
         const own = partsIn(lead.split(/[:：]/).at(-1) ?? "");
         const subjects = own.length > 0 ? own : topic;
-        if (word === WAITS) add(subjects, listed(rest));
-        else add(listed(rest), subjects);
+        if (pattern === BLOCKS) add(listed(rest), subjects);
+        else if (EARLIER_STORIES.test(rest)) add(subjects, stories);
+        else add(subjects, listed(rest), OUTRIGHT.test(word));
       }
     }
   }
+
+  const drawn = prose.flatMap(({ text, phase }) => (ADVICE.test(phase.title) ? [] : text.slice(0, LONGEST_STATEMENT)));
+  for (const [row, cell] of linksOfTables(drawn)) add(listed(row), listed(cell));
+  for (const [row, above] of linksOfDiagrams(drawn)) add(phasesOfRow(row), phasesOfRow(above));
   return stated;
 }
 
