@@ -6,6 +6,7 @@ import { accessing, errorCode, statIfPresent } from "../io/files.js";
 import { jsonText, makeFolder, writeAtomic } from "../io/write.js";
 import type { Consent } from "../plan/decision.js";
 import { refuse } from "../plan/diagnostic.js";
+import { removeAgentFiles } from "./agent-files.js";
 import type { Baseline } from "./baseline.js";
 import type { GoalPlace, GoalRecord } from "./goal.js";
 import { activeFolder, closedFolder, FORMAT_VERSION, RECORDS } from "./store.js";
@@ -56,4 +57,5 @@ export function closeGoal(
     else renameSync(folder, archive);
   });
   writeAtomic(join(archive, "closed.json"), jsonText({ format_version: FORMAT_VERSION, ending, closed_at, consent }));
+  removeAgentFiles(home);
 }

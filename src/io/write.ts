@@ -1,8 +1,8 @@
 /** Writes a file whole or not at all. */
 
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { accessing, errorCode, statIfPresent } from "./files.js";
+import { accessing, errorCode, isInside, statIfPresent } from "./files.js";
 import { realPath } from "./paths.js";
 
 /**
@@ -36,6 +36,15 @@ export function makeFolder(path: string): void {
     mkdirSync(path);
   } catch (thrown) {
     if (errorCode(thrown) !== "EEXIST") throw thrown;
+  }
+}
+
+/** Removes the folders above `path` as far as they are empty, but neither `kept` nor one that holds it. */
+export function removeEmptyFolders(path: string, kept: string): void {
+  try {
+    for (let folder = dirname(path); !isInside(folder, kept); folder = dirname(folder)) rmdirSync(folder);
+  } catch {
+    // This one holds something, or is a link.
   }
 }
 

@@ -18,15 +18,35 @@ const LOOKS = { failed: "red", stale: "yellow", ready: "cyan", waiting: "dim", p
 const STATES = Object.keys(LOOKS);
 const MOST_ROWS = 40;
 const LONGEST_REASON = 200;
+const AGENTS_OFFER =
+  "For Claude Code, start the goal with --agents: each lane then gets a subagent that is held to its own scope.";
 
-export function renderStart({ ok, goal_id, briefs, max_lanes }: StartResult, style: Style): string {
+export interface LaneAgent {
+  lane: string;
+  name: string;
+  file: string;
+}
+
+export interface HostedStart extends StartResult {
+  /** Those whose hooks the project holds. */
+  hosts: string[];
+  agents: LaneAgent[];
+}
+
+export function renderStart({ ok, goal_id, briefs, max_lanes, hosts, agents }: HostedStart, style: Style): string {
   if (!ok) return `${style("red", "Not started")}: ${goal_id}.`;
   const cap = max_lanes === null ? "" : `, at most ${max_lanes} at once`;
   return [
     `${style("green", "Started")} ${goal_id}: ${plural(briefs.length, "lane")} to run${cap}. Hand each brief to its agent.`,
     ...briefs.map(({ brief }) => brief),
+    ...(agents.length > 0 ? [renderAgents(agents)] : hosts.includes("claude") ? [AGENTS_OFFER] : []),
     "`heddle status` shows which lanes may begin.",
   ].join("\n\n");
+}
+
+function renderAgents(agents: LaneAgent[]): string {
+  const rows = agents.map(({ lane, name }) => [name, `for lane ${oneLine(lane)}`]);
+  return ["Claude Code has these subagents; restart it if it does not list them:", ...someRows(rows)].join("\n");
 }
 
 export function renderStatus({ goal_id, active, lanes, next }: GoalStatusResult, style: Style): string {

@@ -6,7 +6,7 @@ import { columns, type Style } from "./style.js";
 export interface Change {
   what: string;
   file: string;
-  action: "added" | "removed" | "unchanged";
+  action: "added" | "updated" | "removed" | "unchanged";
 }
 
 export interface Finding {
@@ -19,14 +19,13 @@ export interface Finding {
 
 const LOOKS = { ok: "green", warning: "yellow", failed: "red" } as const;
 
-export function renderInstall({ host, changes }: { host: string; changes: Change[] }, style: Style): string {
-  const isChanged = changes.some(({ action }) => action !== "unchanged");
+export function renderInstall({ changes, next }: { changes: Change[]; next: string[] }, style: Style): string {
   return [
     ...columns(
       changes.map(({ action, what, file }) => [action, what, style("dim", file)]),
       "",
     ),
-    isChanged ? `Restart ${host} for this to take effect.` : "Nothing to change.",
+    ...(next.length > 0 ? next : ["Nothing to change."]),
   ].join("\n");
 }
 
@@ -54,10 +53,7 @@ export function renderTrust({
 }): string {
   if (!ok) return "";
   if (approved.length > 0) {
-    return [
-      `Approved ${plural(approved.length, "command")} for this folder:`,
-      ...columns(approved.map((it) => [it])),
-    ].join("\n");
+    return [`Approved ${plural(approved.length, "command")}:`, ...columns(approved.map((it) => [it]))].join("\n");
   }
   return commands.length > 0 ? "Every command is approved already." : "There is no command to approve.";
 }

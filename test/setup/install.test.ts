@@ -1,11 +1,11 @@
 /** `heddle install loom`, on settings as people have them. */
 
-import { execFileSync } from "node:child_process";
 import { chmodSync, lstatSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LOOM_MODULES } from "../support/loom.js";
 import { codes, project, REPOSITORY } from "../support/project.js";
+import { actions, runCopy } from "./support.js";
 
 const PI = "../home/.pi/agent/settings.json";
 const CONFIG = "../home/.loom/config.json";
@@ -20,7 +20,6 @@ const repo = (name: string) => ({
   branch: "main",
   enabled: true,
 });
-const actions = (result: { changes: { action: string }[] }) => result.changes.map(({ action }) => action);
 
 test("a first install keeps Loom's default repo first, a second changes nothing, and undo leaves no file", () => {
   const lab = project();
@@ -39,7 +38,7 @@ test("a first install keeps Loom's default repo first, a second changes nothing,
   expect(actions(lab.json([...INSTALL, "--root", EXAMPLE]))).toEqual(["unchanged", "unchanged", "unchanged"]);
   expect(actions(lab.json(INSTALL))).toEqual(["unchanged", "unchanged"]);
   expect(actions(lab.json(UNDO))).toEqual(["removed", "removed", "removed"]);
-  expect([PI, CONFIG, CHECKOUT].filter((file) => lab.has(file))).toEqual([]);
+  expect(["../home/.pi", "../home/.loom"].filter((folder) => lab.has(folder))).toEqual([]);
   expect(lab.run(UNDO).stdout).toBe("Nothing to change.\n");
 });
 
@@ -56,6 +55,7 @@ test.each([
   ["an inline list", '{\n  "packages": ["x", "y"]\n}\n', `{\n  "packages": ["x", "y", ${OURS}]\n}\n`],
   ["an empty list", '{\n    "packages": []\n}', `{\n    "packages": [\n        ${OURS}\n    ]\n}`],
   ["tabs and CRLF", '{\r\n\t"a": "é"\r\n}\r\n', `{\r\n\t"a": "é",\r\n\t"packages": [\r\n\t\t${OURS}\r\n\t]\r\n}\r\n`],
+  ["nothing in them", "", `{\n  "packages": [\n    ${OURS}\n  ]\n}\n`],
   ["a BOM", '\ufeff{"packages":["x"]}', `\ufeff{"packages":["x",${OURS}]}`],
   ["a key written twice", '{"packages":[],"packages":["x"]}', `{"packages":[],"packages":["x",${OURS}]}`],
 ])("settings with %s keep their layout, and undo restores every byte", (_name, before, after) => {
@@ -105,9 +105,8 @@ test("undo keeps what was added since, and the default repo that would not come 
 });
 
 test("a Heddle that has moved replaces its old entry", () => {
-  const lab = project().copy(join(REPOSITORY, "package.json"), "old/package.json");
-  lab.copy(join(REPOSITORY, "dist/cli"), "old/dist/cli");
-  execFileSync(process.execPath, [lab.path("old/dist/cli/heddle.cjs"), ...INSTALL], { env: lab.env, stdio: "pipe" });
+  const lab = project();
+  runCopy(lab, "old", INSTALL);
   expect(JSON.parse(lab.read(PI)).packages).toEqual([lab.path("old")]);
   lab.run(INSTALL);
   expect(JSON.parse(lab.read(PI)).packages).toEqual([REPOSITORY]);

@@ -8,7 +8,8 @@ import { sha256 } from "../../io/hash.js";
 import { parseJson } from "../../io/json.js";
 import { expandHome } from "../../io/paths.js";
 import { refuse } from "../../plan/diagnostic.js";
-import { readList, settingsOf } from "./settings.js";
+import { entriesIn } from "./host.js";
+import { JSON_LIST } from "./json-format.js";
 
 export const REPOS = ["skills", "repos"];
 export const PACKAGES = ["packages"];
@@ -49,7 +50,7 @@ export function configuredCheckout(): string | undefined {
 }
 
 export function listIn(file: string, keys: string[]): unknown[] {
-  return readList(settingsOf(file, readTextIfPresent(file)), keys);
+  return entriesIn({ file, format: JSON_LIST, keys });
 }
 
 export function skillsRepos(): SkillsRepo[] {

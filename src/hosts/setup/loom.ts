@@ -11,7 +11,8 @@ import { jsonText, writeAtomic } from "../../io/write.js";
 import { collecting, type Diagnostic } from "../../plan/diagnostic.js";
 import { plural } from "../../plan/text.js";
 import type { Change, Finding } from "../../report/setup.js";
-import { type Addition, examining, failed, faultOf, type Host, healthy, type InstallOptions } from "./host.js";
+import { type Addition, examining, failed, faultOf, type Host, healthy, type InstallOptions, isMet } from "./host.js";
+import { JSON_LIST } from "./json-format.js";
 import {
   CHECKOUT_FORMAT,
   checkoutFile,
@@ -24,6 +25,7 @@ import {
 } from "./loom-home.js";
 import { HOW_TO_GET_PIPELINES, offeredPipelines } from "./pipelines.js";
 import { findProgram } from "./programs.js";
+import { hasReceipt } from "./receipt.js";
 
 const OLDEST_LOOM = "0.7.0";
 const GET_LOOM = "run `npm install -g @galaxyproject/loom`, on Node 22.19 or later";
@@ -38,6 +40,7 @@ const DEFAULT_REPO = galaxyRepo("galaxy-skills");
 export const LOOM: Host = {
   additions,
   ownFiles,
+  isInstalled: () => hasReceipt(piFile("settings.json")) || isMet(extension()),
   examine: (cwd) => [
     ...examining("Loom", (name) => examineLoom(name, cwd)),
     ...examining("extension", examineExtension),
@@ -50,20 +53,26 @@ function galaxyRepo(name: string): Record<string, unknown> {
   return { name, url: `https://github.com/galaxyproject/${name}`, branch: "main", enabled: true };
 }
 
+function extension(): Addition {
+  return {
+    what: "the extension",
+    file: piFile("settings.json"),
+    format: JSON_LIST,
+    keys: PACKAGES,
+    entry: packagePath(),
+    isMetBy: (entry) => heddleAt(entry) !== undefined,
+  };
+}
+
 function additions({ cwd, root, undo }: InstallOptions): Addition[] {
   if (root !== undefined && !undo) findRoot(cwd, root);
   return [
-    {
-      what: "the extension",
-      file: piFile("settings.json"),
-      list: PACKAGES,
-      entry: packagePath(),
-      isMetBy: (entry) => heddleAt(entry) !== undefined,
-    },
+    extension(),
     {
       what: "the Foundry skills repo",
       file: loomConfigFile(),
-      list: REPOS,
+      format: JSON_LIST,
+      keys: REPOS,
       entry: FOUNDRY,
       isMetBy: (entry) => isRecord(entry) && entry.name === FOUNDRY.name,
       defaults: [DEFAULT_REPO],

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { readTextIfPresent } from "../../io/files.js";
+import { readTextIfPresent, statIfPresent } from "../../io/files.js";
 import { sha256 } from "../../io/hash.js";
 import { parseJson } from "../../io/json.js";
 import { realPath, stateFolder } from "../../io/paths.js";
@@ -12,30 +12,40 @@ import { refuse } from "../../plan/diagnostic.js";
 
 const ADDED = v.object({
   what: v.string(),
-  list: v.array(v.string()),
+  keys: v.array(v.string()),
   entry: v.unknown(),
   /** The host's defaults, if they had to be written out. */
   defaults: v.array(v.unknown()),
-  /** How many of the list's keys were there before. */
-  depth: v.number(),
+  vacancy: v.optional(v.object({ depth: v.number(), space: v.string() })),
 });
-const RECEIPT = v.object({ format_version: v.literal(1), created: v.boolean(), added: v.array(ADDED) });
+const RECEIPT = v.object({
+  /** The file's text if it was blank, and null if there was no file. Settings may hold secrets, and are not copied. */
+  blank: v.nullish(v.string()),
+  /** The nearest folder that was there. */
+  folder: v.optional(v.string()),
+  added: v.array(ADDED),
+});
+const STORED = v.object({ format_version: v.literal(1), ...RECEIPT.entries });
 
 export type Added = v.InferOutput<typeof ADDED>;
 export type Receipt = v.InferOutput<typeof RECEIPT>;
 
-export function readReceipt(settingsFile: string): Receipt {
+export function readReceipt(settingsFile: string): Receipt | undefined {
   const file = receiptFile(settingsFile);
   const text = readTextIfPresent(file);
-  if (text === undefined) return { format_version: 1, created: false, added: [] };
-  const parsed = v.safeParse(RECEIPT, parseJson(text, file));
+  if (text === undefined) return undefined;
+  const parsed = v.safeParse(STORED, parseJson(text, file));
   if (parsed.success) return parsed.output;
   return refuse("damaged-record", `${file} is damaged, or was written by a newer Heddle`, { hint: "delete it" });
 }
 
+export function hasReceipt(settingsFile: string): boolean {
+  return statIfPresent(receiptFile(settingsFile)) !== undefined;
+}
+
 export function writeReceipt(settingsFile: string, receipt: Receipt): void {
   if (receipt.added.length === 0) rmSync(receiptFile(settingsFile), { force: true });
-  else writeAtomic(receiptFile(settingsFile), jsonText({ ...receipt, file: settingsFile }));
+  else writeAtomic(receiptFile(settingsFile), jsonText({ format_version: 1, file: settingsFile, ...receipt }));
 }
 
 function receiptFile(settingsFile: string): string {

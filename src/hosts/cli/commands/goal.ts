@@ -23,9 +23,10 @@ export const GOAL_COMMANDS: Command[] = [
     options: {
       serialize: { help: "Add the waits that settle the clashes" },
       tag: { value: "TAG", help: "The list to read from a Task Master file" },
+      agents: { help: "Define a Claude Code subagent for each lane" },
       yes: YES,
     },
-    async run({ operands: [path = ""], options: { serialize, tag, yes } }) {
+    async run({ operands: [path = ""], options: { serialize, tag, agents, yes } }) {
       const { askInTerminal, readOperand } = await import("../terminal.js");
       const { readTask } = await import("../../../tasks/read.js");
       const { startGoal } = await import("../../../evidence/start.js");
@@ -35,7 +36,8 @@ export const GOAL_COMMANDS: Command[] = [
         file: path === "-" ? undefined : path,
       };
       const result = await startGoal({ cwd: process.cwd(), ...source, serialize, ask: askInTerminal(yes) });
-      return shown(result, (views) => views.renderStart);
+      const { equipHosts } = await import("../../setup/start.js");
+      return shown(await equipHosts(result, process.cwd(), source.task, agents), (views) => views.renderStart);
     },
   }),
   command({

@@ -6,8 +6,8 @@ export const SETUP_COMMANDS: Command[] = [
   command({
     name: "install",
     operands: ["HOST"],
-    summary: "Register Heddle with a host: loom",
-    example: "heddle install loom --root ~/foundry",
+    summary: "Register Heddle with a host: claude, codex or loom",
+    example: "heddle install claude",
     options: {
       root: { value: "DIR", help: "For loom: a Foundry checkout to take pipelines from" },
       undo: { help: "Remove what install added" },
@@ -21,7 +21,7 @@ export const SETUP_COMMANDS: Command[] = [
   }),
   command({
     name: "trust",
-    summary: "Approve the commands that a host's tools may run in this folder",
+    summary: "Let a host's tools run the commands of the plan and the active goal",
     example: "heddle trust",
     options: { plan: { value: "LETTER", help: "The plan (default: the latest)" }, yes: YES },
     async run({ options }) {
@@ -35,13 +35,13 @@ export const SETUP_COMMANDS: Command[] = [
   command({
     name: "doctor",
     operands: ["[HOST...]"],
-    summary: "Check the hosts and a plan's tools, and say how to fix each",
+    summary: "Test the installed hosts and a plan's tools, and say how to fix each",
     example: "heddle doctor",
     options: {},
     async run({ operands }) {
       const { doctor } = await import("../../setup/doctor.js");
       const { renderDoctor } = await import("../../../report/setup.js");
-      const result = doctor({ cwd: process.cwd(), hosts: operands });
+      const result = await doctor({ cwd: process.cwd(), hosts: operands });
       return { result, render: (style) => renderDoctor(result, style) };
     },
   }),
