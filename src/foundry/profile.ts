@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { isRecord } from "../io/document.js";
 import { toPosix } from "../io/files.js";
 import { packagePath } from "../io/paths.js";
-import { closedObject, validate } from "../io/schema.js";
+import { closedObject, keyword, validate } from "../io/schema.js";
 import { parseYaml } from "../io/yaml.js";
 import { ARTIFACT_FILE } from "./mold.js";
 import { readSource, type Source } from "./source.js";
@@ -25,7 +25,7 @@ const LINES = v.nullish(v.array(LINE));
 const ARTIFACT = closedObject({
   file: v.nullish(ARTIFACT_FILE),
   validate: TEXT,
-  may_be: v.nullish(v.picklist(["absent", "empty"])),
+  may_be: v.nullish(keyword(["absent", "empty"])),
 });
 
 const MOLD = closedObject({

@@ -21,6 +21,12 @@ const TYPE_NAMES: Record<string, string> = {
   undefined: "empty",
 };
 
+const TYPE_HINTS: Record<string, string> = {
+  string: "write one value, in quotes if it could be read as anything else",
+  Array: "write it as a list, such as [one, two]",
+  Object: "write it as `key: value` lines",
+};
+
 /**
  * A mapping with no other keys. `strictObject` stops at the first unknown key; this reports each,
  * and the issue's message carries the known keys to `describe`.
@@ -32,6 +38,16 @@ export function closedObject<const Entries extends v.ObjectEntries>(
   v.InferOutput<v.ObjectSchema<Entries, undefined>>
 > {
   return v.objectWithRest(entries, v.never(Object.keys(entries).join(" "))) as never;
+}
+
+/** One of some lower-case words, typed in any letter case. The metadata is for the JSON Schema. */
+export function keyword<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {
+  return v.pipe(
+    v.string(),
+    v.metadata({ enum: words }),
+    v.transform((word) => word.toLowerCase()),
+    v.picklist(words),
+  );
 }
 
 /** Validates the whole document or, given `path`, the `value` that lies there. */
@@ -79,7 +95,8 @@ function describe(issue: Issue, parent: KeyPath, document: Checked): Diagnostic[
     return [error("invalid-value", `${name} cannot be ${received}`, { location, hint })];
   }
   const wanted = expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ");
-  return [error("wrong-type", `${name} must be ${wanted}, but is ${received}`, { location })];
+  const hint = TYPE_HINTS[expected[0] ?? ""] ?? `write ${wanted} there, without quotes`;
+  return [error("wrong-type", `${name} must be ${wanted}, but is ${received}`, { location, hint })];
 }
 
 function formatPath(path: KeyPath): string {

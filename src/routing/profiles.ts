@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { displayPath, readText } from "../io/files.js";
-import { closedObject, validate } from "../io/schema.js";
+import { closedObject, keyword, validate } from "../io/schema.js";
 import { parseYaml } from "../io/yaml.js";
 import { AUTHORITIES } from "../plan/authority.js";
 import { error, InputError } from "../plan/diagnostic.js";
@@ -16,7 +16,7 @@ const WEIGHT = v.pipe(v.number(), v.gtValue(0, "must be above 0"), v.maxValue(10
 const PROFILE = closedObject({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9_-]*$/, "must be lower-case letters, digits and hyphens")),
   extend: v.optional(v.boolean()),
-  authority: v.optional(v.picklist(AUTHORITIES)),
+  authority: v.optional(keyword(AUTHORITIES)),
   keywords: triggers((term) => triggerKeys("keyword", term).length > 0, "must hold a word; use a regex for symbols"),
   regexes: triggers(isRegex, "is not a valid regular expression"),
   extensions: triggers(

@@ -1,7 +1,7 @@
 /** The one schema of a task file. `data/task.schema.json` is made from it, so its descriptions are what editors show. */
 
 import * as v from "valibot";
-import { closedObject } from "../io/schema.js";
+import { closedObject, keyword } from "../io/schema.js";
 import { AUTHORITIES } from "../plan/authority.js";
 import { roles } from "./policy.json" with { type: "json" };
 import type { PreviewInputs, Role } from "./task.js";
@@ -46,7 +46,7 @@ const id = v.pipe(
   v.transform(String),
 );
 const ids = v.array(id);
-const mode = v.picklist(["single_call", "fanout_n", "uncalibrated"]);
+const mode = keyword(["single_call", "fanout_n", "uncalibrated"]);
 
 const payloadShape = closedObject({
   subtasks: key(
@@ -68,8 +68,8 @@ const grant = closedObject({
   scope: key(texts, "Patterns of what it may write, from the repository's root; `!` excludes. Default: anything."),
   reads: key(texts, "Patterns of what it reads."),
   after: key(ids, "The lanes, or groups of lanes, that it waits for."),
-  role: key(v.picklist(Object.keys(roles) as Role[]), "Caps the authority, and sets the class of its evidence."),
-  authority: key(v.picklist(AUTHORITIES), "The most that it may do."),
+  role: key(keyword(Object.keys(roles) as Role[]), "Caps the authority, and sets the class of its evidence."),
+  authority: key(keyword(AUTHORITIES), "The most that it may do."),
   skills: key(texts, "The skills that it may load."),
   mcp: key(texts, "The MCP servers that it may use."),
   hooks: key(texts, "Hooks beside the three that are always on."),

@@ -50,6 +50,7 @@ error[invalid-value]: "lane_grants[1].role" cannot be "reviwer"
   hint: did you mean "reviewer"?
 error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
   task.yaml:7:15
+  hint: write a number there, without quotes
 `,
     });
   });
@@ -90,6 +91,7 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
 
   test.each([
     ["CRLF", LOGIN.replaceAll("\n", "\r\n")],
+    ["a keyword in other letter case", LOGIN.replace("role: reviewer", "role: Reviewer")],
     ["a byte-order mark", `\ufeff${LOGIN}`],
     ["a title and a document marker", `# Login\n\n---\n${LOGIN}\n\n`],
     ["JSON indented with tabs", JSON.stringify(load(LOGIN), null, "\t")],
