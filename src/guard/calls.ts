@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Dialect } from "./action.js";
 import { readCommandLine, type SimpleCommand } from "./command-line.js";
-import { anchored } from "./places.js";
+import { anchored, choicesOf } from "./places.js";
 import programs from "./programs.json" with { type: "json" };
 
 export interface Call extends Pick<SimpleCommand, "reads" | "writes" | "input"> {
@@ -45,6 +45,13 @@ export function callsIn(line: string, dialect: Dialect, start: string): Call[] {
   }
   follow(readCommandLine(line, dialect, 0), start, 0);
   return calls;
+}
+
+/** Where these words lead, as far as that can be known. */
+export function placesOf(words: string[], cwd: string | undefined): string[] {
+  return words
+    .flatMap((word) => (word.includes("${") ? word : choicesOf(word)))
+    .flatMap((word) => placeOf(word, cwd) ?? []);
 }
 
 /** Absolute and tidy. Undefined if it hangs on a value that only the shell knows. */

@@ -19,6 +19,8 @@ const DEEPEST = 50;
 const UNKNOWN = "$?";
 const BLANK = /(?:[ \t\r]|[\\`]\r?\n)+|#[^\n]*/y;
 const REDIRECTION = /(?:\d?(<<<|<<-?|[<>]&|>>|>\||<>|[<>])|(&>>?))(?!\()/y;
+/** Its `<<` opens no here-document. */
+const ARITHMETIC = /\(\([^()]*\)\)/y;
 const PLAIN = /[^\s;&|()<>'"\\`$]+/y;
 const QUOTED = /[^"\\`$]+/y;
 
@@ -101,6 +103,7 @@ export function readCommandLine(text: string, dialect: Dialect, depth: number): 
       if (next === '"') isQuoted = !isQuoted;
       else if (next === "'") value += upTo("'");
       else if (next === escaper) value += escaped(isQuoted);
+      else if (next === "$" && take(ARITHMETIC)) value += UNKNOWN;
       else if (next === "`" || (next === "$" && text[at] === "(")) {
         if (next === "$") at++;
         command.nested.push(next === "$" ? list(level + 1) : readCommandLine(upTo("`"), dialect, level + 1));

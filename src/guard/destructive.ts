@@ -7,7 +7,7 @@ import { RECORDS } from "../evidence/store.js";
 import { matchesGlob } from "../scope/match.js";
 import { hasWildcard } from "../scope/parse.js";
 import { fold } from "../scope/path.js";
-import { type Call, hasFlag, isAmong, operandsOf, placeOf } from "./calls.js";
+import { type Call, hasFlag, isAmong, operandsOf, placeOf, placesOf } from "./calls.js";
 import { filesRemoved, filesWritten, type GitCall, gitCallOf } from "./effects.js";
 import { holds, seenFrom, withLanding } from "./places.js";
 import { settingsOf } from "./protected.js";
@@ -24,12 +24,10 @@ export function harmOf(call: Call, goal: GoalPlace): string | undefined {
     return "overwrite a disk";
   }
   if (isAmong("chmod chown", program) && hasFlag(args, "R", "--recursive")) {
-    const isVital = (path: string | undefined): boolean => path !== undefined && machinePartAt(path) !== undefined;
-    if (operandsOf(args).some((word) => isVital(placeOf(word, cwd)))) return "change every file's permissions";
+    if (placesOf(operandsOf(args), cwd).some(machinePartAt)) return "change every file's permissions";
   }
-  for (const word of filesRemoved(call)) {
-    const path = placeOf(word, cwd);
-    const loss = path && lossOf(path, goal);
+  for (const path of placesOf(filesRemoved(call), cwd)) {
+    const loss = lossOf(path, goal);
     if (loss) return `remove ${loss}`;
   }
   return undefined;

@@ -1,5 +1,6 @@
 /** Which files a well-known program reads, writes or removes, going by its arguments. */
 
+import { basename } from "node:path";
 import { afterOptions, type Call, hasFlag, isAmong, operandsOf, placeOf } from "./calls.js";
 import programs from "./programs.json" with { type: "json" };
 
@@ -21,7 +22,7 @@ export function filesRead(call: Call): string[] {
   const { program, args, reads } = call;
   const git = gitCallOf(call);
   if (git) return isAmong(programs.git_readers, git.verb) ? git.operands.map(withoutRevision) : reads;
-  if (isAmong(programs.searchers, program)) return [...reads, ...searchedFiles(args)];
+  if (isAmong(programs.searchers, program)) return [...reads, ...searchedFiles(program, args)];
   if (program === "dd") return valuesOf(args, /^if=/);
   if (program === "curl") return valuesOf(args, /^(?:[\w-]+=)?@/);
   if (!isAmong(programs.readers, program)) return reads;
@@ -35,9 +36,12 @@ export function filesWritten({ program, args, writes }: Call): string[] {
   if (isAmong(programs.writers, program)) return [...writes, ...operands];
   if (program === "dd") return [...writes, ...valuesOf(args, /^of=/)];
   if (isAmong("sed perl", program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
-    return [...writes, ...searchedFiles(args)];
+    return [...writes, ...searchedFiles(program, args)];
   }
-  return isCopy(program) ? [...writes, ...operands.slice(-1)] : writes;
+  const target = isCopy(program) ? operands.pop() : undefined;
+  if (target === undefined) return writes;
+  // The target may be a folder.
+  return [...writes, target, ...operands.map((source) => `${target}/${basename(source)}`)];
 }
 
 export function filesRemoved({ program, args }: Call): string[] {
@@ -58,8 +62,13 @@ function isCopy(program: string): boolean {
 }
 
 /** The first operand of `grep` and its kin is a pattern, such as `process.env`, unless an option gives one. */
-function searchedFiles(args: string[]): string[] {
-  const operands = operandsOf(args, `${programs.searcher_options} ${programs.excluding_options}`);
+function searchedFiles(program: string, args: string[]): string[] {
+  const valued = `${programs.searcher_options} ${programs.excluding_options}${program === "rg" ? " -r" : ""}`;
+  // A number is the value of some option, as in `-rnA 3`, and `--arg` takes two words.
+  const kept = args.filter(
+    (_, at) => !isAmong("--arg --argjson", args[at - 1]) && !isAmong("--arg --argjson", args[at - 2]),
+  );
+  const operands = operandsOf(kept, valued).filter((word, at, all) => !/^\d+$/.test(word) || at > 0 || all.length < 3);
   const hasPattern = args.some((arg) => isAmong("-e -f --regexp --expression --file", arg.split("=")[0]));
   const globs = args.filter((arg, at) => isAmong("-g --glob --iglob", args[at - 1]) && !arg.startsWith("!"));
   return [...operands.slice(hasPattern ? 0 : 1), ...globs, ...valuesOf(args, /^--(?:include|glob)=(?!!)/)];

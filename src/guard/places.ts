@@ -4,6 +4,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { isInside, toPosix } from "../io/files.js";
 import { expandHome, realPath } from "../io/paths.js";
 import { collecting } from "../plan/diagnostic.js";
+import { expandBraces } from "../scope/braces.js";
 import { fold } from "../scope/path.js";
 
 /** Absolute, with its `..` left in. Backslashes part folders on every system, as they do in scopes. */
@@ -30,6 +31,12 @@ export function seenFrom(tree: string, path: string): string {
 /** Whether `path` is `folder` or lies in it, in any letter case. Both are absolute and tidy. */
 export function holds(folder: string, path: string): boolean {
   return fold(path + sep).startsWith(fold(folder.endsWith(sep) ? folder : folder + sep));
+}
+
+/** The paths that `a.{js,ts}` stands for. */
+export function choicesOf(pattern: string): string[] {
+  const choices = expandBraces(pattern);
+  return typeof choices === "string" ? [pattern] : choices;
 }
 
 /** What a search tool is aimed at, given its folder and its filter of file names. Either may be absent. */

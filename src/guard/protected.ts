@@ -5,10 +5,9 @@ import { join, resolve } from "node:path";
 import type { Goal, GoalPlace } from "../evidence/goal.js";
 import { expandHome, stateFolder } from "../io/paths.js";
 import { collecting, refuse } from "../plan/diagnostic.js";
-import { expandBraces } from "../scope/braces.js";
 import { fold, foldPath } from "../scope/path.js";
 import { isSecret, protectingGlob } from "../scope/protected.js";
-import { anchored, holds, landingsOf, seenFrom, withLanding } from "./places.js";
+import { anchored, choicesOf, holds, landingsOf, seenFrom, withLanding } from "./places.js";
 import hosts from "./settings.json" with { type: "json" };
 
 /** A goal whose record may be damaged. */
@@ -18,8 +17,7 @@ const SECRET_HINT = "work from an example file such as .env.example, or ask the 
 
 /** A pattern is judged by its fixed text, so `.env*` is secret and `*` is not. */
 export function guardRead(pattern: string, cwd: string, { tree }: GoalPlace): void {
-  const choices = expandBraces(pattern);
-  for (const choice of typeof choices === "string" ? [pattern] : choices) {
+  for (const choice of choicesOf(pattern)) {
     const path = anchored(choice.replace(/(?<![*./])\*+$/, ""), cwd);
     const names = [resolve(path), ...(collecting([], () => landingsOf(path)) ?? [])];
     const secret = names.map((name) => seenFrom(tree, name)).find(isSecret);

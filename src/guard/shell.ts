@@ -6,7 +6,17 @@ import { collecting, refuse } from "../plan/diagnostic.js";
 import { oneLine, truncate } from "../plan/text.js";
 import type { Agent, Dialect } from "./action.js";
 import { isReadOnly, laneOf } from "./agent.js";
-import { afterOptions, type Call, callsIn, hasFlag, isAmong, operandsOf, placeOf, programOf } from "./calls.js";
+import {
+  afterOptions,
+  type Call,
+  callsIn,
+  hasFlag,
+  isAmong,
+  operandsOf,
+  placeOf,
+  placesOf,
+  programOf,
+} from "./calls.js";
 import { harmOf } from "./destructive.js";
 import { filesRead, filesRemoved, filesWritten } from "./effects.js";
 import { patchPaths } from "./patch.js";
@@ -18,9 +28,9 @@ import { guardWrites } from "./write.js";
 const LONGEST_QUOTE = 120;
 
 export function guardShell(line: string, dialect: Dialect, agent: Agent, place: GoalPlace): void {
-  // With a damaged record the shell stays open, since that is where recovery happens.
+  // With a damaged record or a mistyped lane the shell stays open, since that is where recovery happens.
   const goal = collecting([], () => loadGoal(place));
-  const lane = goal && laneOf(goal, agent);
+  const lane = goal && collecting([], () => laneOf(goal, agent));
   for (const call of callsIn(line, dialect, agent.cwd)) {
     if (isDecision(call, goal)) {
       refuse("pre-shell-guard", `${quote(call)} is a person's decision`, {
@@ -46,8 +56,10 @@ export function guardShell(line: string, dialect: Dialect, agent: Agent, place: 
 function guardFiles(call: Call, agent: Agent, goal: GoalPlace): void {
   const cwd = call.cwd ?? agent.cwd;
   for (const word of filesRead(call)) guardRead(placeOf(word, cwd) ?? word, cwd, goal);
-  const placesOf = (words: string[]): string[] => words.flatMap((word) => placeOf(word, call.cwd) ?? []);
-  const changed = [...placesOf(filesWritten(call)).flatMap(withLanding), ...placesOf(filesRemoved(call))];
+  const changed = [
+    ...placesOf(filesWritten(call), call.cwd).flatMap(withLanding),
+    ...placesOf(filesRemoved(call), call.cwd),
+  ];
   for (const path of new Set(changed)) requireUnprotected(path, goal);
   if (isAmong("apply_patch applypatch", call.program)) {
     guardWrites(patchPaths(call.input ?? call.args.join("\n")), { ...agent, cwd, project: goal.tree });
@@ -65,6 +77,8 @@ function heddleArguments({ program, args }: Call): string[] | undefined {
 }
 
 function isDecision(call: Call, goal: Goal | undefined): boolean {
+  // A program that only the shell can name, such as `$(which heddle)`, shows itself by these words.
+  if (call.program.includes("$")) return isAmong("abandon trust", call.args[0]);
   const args = heddleArguments(call);
   if (!args || args.includes("--help") || args.includes("-h")) return false;
   if (hasFlag(args, "", "--yes --undo")) return true;

@@ -74,11 +74,10 @@ function requireInScope(name: string, { lanes }: Goal, lane: GoalLane | undefine
 /** Outside the repository an agent may keep scratch files and its host's notes, but not get there by a detour. */
 function requireScratch(path: string, landing: string, { tree }: Goal): void {
   const temporary = [tmpdir(), "/tmp"].flatMap(withLanding).find((folder) => holds(folder, landing));
-  const isScratch = temporary
-    ? !isNeighbour(landing, tree, temporary) && checkoutsAround(landing).next().done
-    : userFiles("notes").some((notes) => withLanding(notes).some((folder) => holds(folder, landing)));
+  const isScratch = temporary && !isNeighbour(landing, tree, temporary) && checkoutsAround(landing).next().done;
+  const isNote = userFiles("notes").some((notes) => withLanding(notes).some((folder) => holds(folder, landing)));
   const isDetour = holds(tree, path) || path.split(/[\\/]/).includes("..");
-  if (isScratch && !isDetour) return;
+  if ((isScratch || isNote) && !isDetour) return;
   refuse("out-of-scope", `${landing} is outside the repository, and so outside every scope`, {
     hint: `keep scratch files in ${tmpdir()}, named by their full path, or ask the user to make the change`,
   });

@@ -75,7 +75,9 @@ export async function cacheSkills(project: Project, checkout: string) {
 export class Loom {
   /** The status line, by the key of each part. */
   readonly status: Record<string, string | undefined> = {};
+  modelRequests = 0;
   private readonly server = createServer(async (request, response) => {
+    this.modelRequests++;
     const chunks = this.reply((await json(request)) as ModelRequest);
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(

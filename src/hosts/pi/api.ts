@@ -50,12 +50,23 @@ export interface Input {
   source: "interactive" | "rpc" | "extension";
 }
 
+export interface Message {
+  content: string | { text?: string }[];
+  /** Only the model's messages have one. */
+  stopReason?: string;
+}
+
 type Handler<Event, Answer> = (event: Event, context: Context) => Answer | undefined | Promise<Answer | undefined>;
 
 export interface Pi {
   registerTool(tool: ToolDefinition): void;
   registerCommand(name: string, command: CommandDefinition): void;
+  sendMessage(
+    message: { customType: string; content: string; display: boolean },
+    options: { deliverAs: "followUp" },
+  ): void;
   on(event: "session_start" | "turn_end", handler: (event: unknown, context: Context) => Promise<void>): void;
+  on(event: "agent_end", handler: (event: { messages: Message[] }, context: Context) => Promise<void>): void;
   on(event: "tool_call", handler: Handler<ToolCall, { block: true; reason: string }>): void;
   on(event: "input", handler: Handler<Input, { action: "transform"; text: string }>): void;
 }

@@ -4,6 +4,7 @@ import { NEXT_TOOL, PLAN_TOOLS } from "../tools/plan.js";
 import type { Tool } from "../tools/tool.js";
 import type { Context, Input, Pi, ToolDefinition } from "./api.js";
 import { HEDDLE_COMMAND } from "./command.js";
+import { claimGuard, guardGoal } from "./goal-guard.js";
 import { COMMAND, hostOf, latestPlan, showProgress } from "./host.js";
 import { guardNotebook } from "./notebook-guard.js";
 
@@ -18,8 +19,9 @@ export default function heddle(pi: Pi): void {
   pi.on("session_start", (_event, context) => showProgress(context));
   pi.on("turn_end", (_event, context) => showProgress(context));
   pi.on("input", addNextStep);
-  pi.on("tool_call", (call, { cwd }) => {
-    const reason = guardNotebook(call, cwd);
+  pi.on("agent_end", claimGuard(pi));
+  pi.on("tool_call", async (call, { cwd }) => {
+    const reason = (await guardGoal(call, cwd)) ?? guardNotebook(call, cwd);
     return reason === undefined ? undefined : { block: true, reason };
   });
 }

@@ -21,8 +21,13 @@ const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 /** The real path that the call writes to; undefined for any other tool. */
 export function writtenPath({ toolName, input }: ToolCall, cwd: string): string | undefined {
   if ((toolName !== "edit" && toolName !== "write") || typeof input.path !== "string") return undefined;
-  const path = expandHome(input.path.replace(ODD_SPACES, " ").replace(/^@/, ""));
-  return realPath(resolve(cwd, path.startsWith("file://") ? fileURLToPath(path) : path));
+  return realPath(resolve(cwd, meantPath(input.path)));
+}
+
+/** A path as Pi's tools read it. */
+export function meantPath(given: string): string {
+  const path = expandHome(given.replace(ODD_SPACES, " ").replace(/^@/, ""));
+  return path.startsWith("file://") ? fileURLToPath(path) : path;
 }
 
 /** Undefined if an edit finds no text to replace, which Pi refuses itself. */
