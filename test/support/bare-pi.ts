@@ -12,6 +12,7 @@ export async function loadExtension(cwd: string) {
   heddle({
     registerTool: (tool) => tools.set(tool.name, tool),
     registerCommand() {},
+    sendMessage() {},
     on: (event: string, handler: never) => handlers.set(event, handler),
   } as Pi);
   return {
