@@ -28,6 +28,7 @@ describe.each(ERAS)("in protocol %s", (revision) => {
     expect(repo.has("api.log") || repo.has("step.log")).toBe(false);
     expect(repo.run(["trust", "--yes"]).status).toBe(0);
     expect((await call("plan_done")).finished).toBe(true);
+    expect((await call("verify", { lane: "api" })).state).toBe("passed");
   });
 
   test("one dialog approves all of a goal's commands, for later sessions too", async () => {
