@@ -15,6 +15,8 @@ export interface Call extends Pick<SimpleCommand, "reads" | "writes" | "input"> 
   cwd: string | undefined;
 }
 
+/** No system has a longer one, and without a bound a chain of `cd` takes quadratic time. */
+const LONGEST_PATH = 4096;
 const ASSIGNMENT = /^[A-Za-z_]\w*\+?=/;
 const HOME = /^(?:\$HOME\b|\$\{HOME(?::?\?[^}]*)?\}|\$env:(?:USERPROFILE|HOME)\b)/i;
 const CURRENT = /^(?:\$PWD\b|\$\{PWD\})/;
@@ -59,7 +61,8 @@ export function placeOf(word: string, cwd: string | undefined): string | undefin
   const path = word.replace(HOME, () => homedir()).replace(CURRENT, ".");
   if (path === "" || path.includes("$")) return undefined;
   if (cwd === undefined && !/^(?:[\\/~]|[a-z]:)/i.test(path)) return undefined;
-  return resolve(anchored(path, cwd ?? ""));
+  const place = resolve(anchored(path, cwd ?? ""));
+  return place.length > LONGEST_PATH ? undefined : place;
 }
 
 /** The arguments that are no options. `valued` lists the options that take the next word. */

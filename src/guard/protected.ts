@@ -44,6 +44,7 @@ export function requireUnprotected(path: string, goal: KnownGoal): void {
 
 function isHeddleRecord(path: string, { home, tree, lanes = [] }: KnownGoal): boolean {
   return [...new Set([tree, home])].some((root) => {
+    if (!holds(root, path)) return false;
     const name = fold(seenFrom(root, path));
     const isEvidence = ({ evidence }: { evidence: string }): boolean =>
       evidence.length === name.length && fold(evidence) === name;

@@ -8,7 +8,8 @@ import { waitingFor } from "../evidence/lane-record.js";
 import { nameSome } from "../evidence/wording.js";
 import { refuse } from "../plan/diagnostic.js";
 import { compileScope, matchingPattern } from "../scope/match.js";
-import { foldPath } from "../scope/path.js";
+import { hasWildcard } from "../scope/parse.js";
+import { fold, foldPath } from "../scope/path.js";
 import { protectingGlob } from "../scope/protected.js";
 import type { Agent } from "./action.js";
 import { goalOver, isReadOnly, laneOf, nameLanes } from "./agent.js";
@@ -58,17 +59,26 @@ function requireInScope(name: string, { lanes }: Goal, lane: GoalLane | undefine
   if (protectingGlob("git", path)) {
     refuse("protected-path", `${name} is one of git's own files`, { hint: "use a git command" });
   }
-  const covers = ({ writes }: GoalLane): boolean => matchingPattern(compileScope(writes), path) !== undefined;
-  if (lane ? covers(lane) : lanes.some((other) => !other.done && covers(other))) return;
-
+  const covers = ({ writes }: GoalLane): boolean =>
+    writes.include.some(({ globs }) => globs.some((glob) => mayBeginWith(glob, path[0]))) &&
+    matchingPattern(compileScope(writes), path) !== undefined;
+  if (lane && covers(lane)) return;
   const holders = lanes.filter(covers);
   const owners = holders.filter(({ done }) => !done);
+  if (!lane && owners.length > 0) return;
+
   const finished = holders.length > 0 ? ` but the finished ${nameLanes(holders)}` : "";
   const owner = owners.length > 0 ? `it belongs to lane ${nameLanes(owners)}` : `no lane owns it${finished}`;
   const scope = lane ? `the scope of lane "${lane.id}" (${nameSome(patternsOf(lane.writes))})` : "every scope";
   refuse("out-of-scope", `${name} is outside ${scope}; ${owner}`, {
     hint: owners.length > 0 ? "leave it to its owner, and say in your report what it needs" : WIDEN_HINT,
   });
+}
+
+/** Rules most lanes out without compiling their scopes. */
+function mayBeginWith(glob: string, name: string | undefined): boolean {
+  const [first = ""] = glob.split("/", 1);
+  return hasWildcard(first) || fold(first) === name;
 }
 
 /** Outside the repository an agent may keep scratch files and its host's notes, but not get there by a detour. */

@@ -1,7 +1,7 @@
 /** The paths that are out of every lane's scope. */
 
-import { compileScope, type Glob, matchingGlob } from "./match.js";
-import { parseScope } from "./parse.js";
+import { expandBraces } from "./braces.js";
+import { type Glob, globParts, matchingGlob } from "./match.js";
 import { type FoldedPath, foldPath } from "./path.js";
 import patterns from "./protected.json" with { type: "json" };
 
@@ -11,7 +11,8 @@ export type Protection = "git" | "record" | "secret";
 const compiled: Partial<Record<keyof typeof patterns, Glob[]>> = {};
 
 export function protectedGlobs(list: keyof typeof patterns): Glob[] {
-  compiled[list] ??= compileScope(parseScope(patterns[list])).include;
+  // Every hook call pays for this, and the patterns are already normal and in lower case.
+  compiled[list] ??= patterns[list].flatMap(expandBraces).map((text) => ({ text, parts: globParts(text) }));
   return compiled[list];
 }
 
