@@ -14,7 +14,9 @@ export function parseJson(text: string, file: string): unknown {
     const reason = oneLine(message.replace(/(?: in JSON)? at position .*|, (?:\.\.\.)?".*/s, ""));
     return refuse("invalid-json", `broken JSON: ${reason}`, {
       location: offsetLocator(text, file)(offset),
-      hint: "look for a missing or extra comma, quote or bracket",
+      hint: /^\/[/*]/.test(text.slice(offset))
+        ? "remove the comment: JSON has none"
+        : "look for a missing or extra comma, quote or bracket",
     });
   }
 }

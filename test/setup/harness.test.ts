@@ -143,6 +143,11 @@ test.each([
   expect(snapshot(lab)).toEqual(before);
 });
 
+test("a comment in JSON is named as the cause", () => {
+  const lab = project({ [SETTINGS]: '{\n  "a": 1 /* mine */\n}' });
+  expect(lab.run(["install", "claude"]).stderr).toContain("remove the comment");
+});
+
 test("--root is refused, since it might be taken for the project", () => {
   expect(codes(project().json(["install", "claude", "--root", "."]))).toEqual(["bad-option"]);
 });

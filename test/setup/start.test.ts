@@ -17,7 +17,7 @@ const header = (repo: Project, file: string) =>
 test("start offers agents only where Claude Code is installed", () => {
   const repo = repository();
   expect(repo.run(["start", "task.yaml"]).stdout).not.toContain("--agents");
-  repo.run(["install", "claude"]);
+  expect(codes(repo.json(["install", "claude"]))).toEqual(["goal-active"]);
   expect(repo.run(["start", "task.yaml", "--yes"])).toMatchObject({
     stdout: expect.stringContaining("--agents"),
     stderr: "",

@@ -1,5 +1,6 @@
 /** Claude Code's definition of a subagent for each lane. The hook knows a lane by its agent's name. */
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AGENT_MARK, AGENTS_FOLDER, removeAgentFiles } from "../../evidence/agent-files.js";
 import { laneBrief } from "../../evidence/brief.js";
@@ -7,7 +8,7 @@ import type { Goal, GoalLane } from "../../evidence/goal.js";
 import { requireGoal } from "../../evidence/open.js";
 import { agentNameOf } from "../../guard/agent-name.js";
 import { isRecord } from "../../io/document.js";
-import { displayPath, listFolder, readText, statIfPresent } from "../../io/files.js";
+import { accessing, displayPath, listFolder, readText, statIfPresent } from "../../io/files.js";
 import { parseFrontmatter } from "../../io/frontmatter.js";
 import { writeAtomic } from "../../io/write.js";
 import { collecting, type Diagnostic, warning } from "../../plan/diagnostic.js";
@@ -38,7 +39,8 @@ export function defineAgents(cwd: string, { inputs }: Task, diagnostics: Diagnos
         const message = `your own ${displayPath(file)} stays, and is the agent of lane "${lane.id}"`;
         diagnostics.push(warning("agent-exists", message, { hint: "hand it the lane's brief", lanes: [lane.id] }));
       } else {
-        writeAtomic(file, definition(goal, lane, name, servers.get(lane.id)));
+        // It is new, small and disposable, and a flush for each would take longer than all the rest of `start`.
+        accessing("write", file, () => writeFileSync(file, definition(goal, lane, name, servers.get(lane.id))));
       }
       return { lane: lane.id, name, file };
     });

@@ -1,6 +1,8 @@
 /** `heddle install`: brings a host's settings in line with what Heddle needs, or back to what they were. */
 
 import { rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { locateGoal } from "../../evidence/goal.js";
 import { readTextIfPresent } from "../../io/files.js";
 import { realPath } from "../../io/paths.js";
 import { updateFile } from "../../io/update.js";
@@ -18,6 +20,10 @@ export interface InstallResult extends Result {
   /** What is left for the user to do. */
   next: string[];
 }
+
+const DURING_GOAL = warning("goal-active", "the audit of the active goal will see these changes", {
+  hint: "start the goal again, or let git ignore these files",
+});
 
 export async function install(options: InstallOptions): Promise<InstallResult> {
   const { cwd, undo = false } = options;
@@ -44,8 +50,9 @@ export async function install(options: InstallOptions): Promise<InstallResult> {
   const faults = undo ? [] : host.examine(cwd).filter(({ status }) => status !== "ok");
   const diagnostics = faults.map(({ name, detail, fix }) => warning("not-ready", `${name}: ${detail}`, { hint: fix }));
   const steps = [`Restart ${name} for this to take effect.`, ...((!undo && host.nextSteps) || [])];
-  const next = changes.some(({ action }) => action !== "unchanged") ? steps : [];
-  return { ok: true, host: name, changes, next, diagnostics };
+  const changed = changes.filter(({ action }) => action !== "unchanged");
+  if (changed.some(({ file }) => locateGoal(dirname(file)))) diagnostics.push(DURING_GOAL);
+  return { ok: true, host: name, changes, next: changed.length > 0 ? steps : [], diagnostics };
 }
 
 async function rewrite(job: Job, draft: Revision): Promise<Revision> {
