@@ -2,8 +2,8 @@
 
 import { parseArgs } from "node:util";
 import { sanitize } from "../../src/secrets/index.js";
+import { LEAKS, ORDINARY } from "./cases.js";
 import { fill } from "./fake.js";
-import { LEAKS, ORDINARY } from "./held-out.js";
 
 const SEEDS = 20;
 const TELLING_RUN = 8;

@@ -33,6 +33,9 @@ export const COMMANDS: Rule[] = [
   flagOf("ssh-keygen", "-[NP] "),
   flagOf("curl", "(?:-b|--cookie) "),
   flagOf("gh secret set", "(?:-b|--body) "),
+  argumentAfter(String.raw`--from-literal[= ]["']?[\w.-]{1,64}=`),
+  flagOf("nmcli", "password "),
+  flagOf("snmp(?:bulk)?(?:walk|get|set)", "-[cAX] "),
   flagOf("htpasswd", String.raw`-\w{0,4}b\w{0,4} (?:\S{1,128} ){1,2}`),
   // Any program: `-u user -p x`, `-u user:x`, `-p` before what can only be a password, and one piped in.
   argumentAfter(String.raw`(?<!\S)(?:-[uU]|--user(?:name)?)[ =]?\S{1,64} -[pP] ?(?!\d{2,5}(?::\d+)?(?!\S))`),
@@ -44,9 +47,12 @@ export const COMMANDS: Rule[] = [
     /\b(?:echo|printf) (?:-n )?([^|\n]{1,256}?)(?= ?\|[^\n]{0,120}(?:--password-stdin|--with-token|sudo -S|passwd))/g,
     (value) => !/^"?\$/.test(value),
   ),
-  // SQL, Dockerfiles, Redis and `.netrc`.
+  // SQL, Dockerfiles, shells, Redis, SNMP and `.netrc`.
   argumentAfter(String.raw`\bIDENTIFIED (?:WITH \w{1,40} )?BY `),
   argumentAfter(String.raw`\bidentified (?:with \w{1,40} )?by (?=["'])`, "i"),
-  argumentAfter(String.raw`(?:\b(?:ENV|setx|setenv) \w{0,40}(?:PASS|PWD|SECRET|TOKEN|KEY)\w{0,20}|\brequirepass) `),
+  argumentAfter(
+    String.raw`\b(?:ENV|setx|setenv|set(?: --?[A-Za-z]{1,9}){1,3}) \w{0,40}(?:PASS|PWD|SECRET|TOKEN|KEY)\w{0,20} `,
+  ),
+  argumentAfter(String.raw`\b(?:requirepass|snmp-server community|r[ow]community6?) `),
   argumentAfter(String.raw`\bmachine \S{1,128}\s{1,16}login \S{1,128}\s{1,16}password `),
 ];

@@ -41,6 +41,12 @@ export const IDIOMS: Rule[] = [
   ),
   // Lists under a plural name.
   matching(/(?:token|secret|password|api_?key)s["']? ?[:=] ?\[([^\]]{1,4096})/gi, (list) => /["']/.test(list)),
+  matching(
+    /(?:backup|recovery|scratch|2fa|mfa)[ _-]codes?(?: are| is)?[\s:=]{1,8}((?:(?=[a-z-]{0,16}\d)[a-z\d-]{4,32}(?![a-z\d-])[\s,;]{0,8}){0,32}(?=[a-z-]{0,16}\d)[a-z\d-]{4,32})/gi,
+    (codes) => codes.length >= 8 && !isOrdinary(codes),
+  ),
+  // What a shell falls back on when a variable is not set.
+  matching(/\$\{\w{0,40}(?:PASS(?:WORD)?|SECRET|TOKEN|_KEY):?[-=]([^\s${}]{1,256})(?=\})/g),
   // Headers, and query parameters whose names are too vague anywhere else.
   matching(/authorization\\?["']? ?[:=,] ?\\?["']?(?:Digest|OAuth|AWS4-HMAC-SHA256|Signature) (\w{1,32}=[^\r\n]+)/gi),
   matching(

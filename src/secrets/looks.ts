@@ -5,6 +5,7 @@ import { wordList } from "./words.js";
 /** The 300 pairs of letters that most English words of programmers are made of. */
 const LETTER_PAIRS = new Set(wordList("letterPairs"));
 const ORDINARY = new Set(wordList("ordinary"));
+const PRODUCTS = new Set(wordList("products"));
 const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const ODDS = { commonPair: 0.8, rarePair: -2.5, stub: -2, number: -1.2, scrambledBelow: -2.5 };
 
@@ -29,6 +30,7 @@ function wordOdds(piece: string): number {
   const letters = piece.toLowerCase();
   if (/^\d/.test(letters)) return ODDS.number;
   if (letters.length < 3) return letters.length === 2 && ORDINARY.has(letters) ? 0 : ODDS.stub;
+  if (letters.length > 3 && PRODUCTS.has(letters)) return ODDS.commonPair;
   let odds = 0;
   for (let index = 1; index < letters.length; index++) {
     odds += LETTER_PAIRS.has(letters.slice(index - 1, index + 1)) ? ODDS.commonPair : ODDS.rarePair;

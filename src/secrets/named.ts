@@ -28,6 +28,8 @@ const LINKS: [Link, RegExp][] = [
     "assignment",
     /\\?["'`]?\]?(?:: ?(?:str|string))?[ \t]{0,24}(?::=|=>|\??=(?!=)|<-)[ \t]{0,24}|\\?["']\s{0,8}:\s{0,40}\[?(?=\\?["'])/iy,
   ],
+  // A fallback: `env.SECRET || "x"`.
+  ["assignment", /["']?[\])]? ?(?:\|\||\?\?|\?:) ?(?=["'`])|["'][\])] or (?=["'])/y],
   ["assignment", /: [|>][+-]?\s{1,40}/y],
   ["colon", new RegExp(`${OWNER}?["'\`*_]{0,3} ?(?::|->|→|—|(?<= )- )[*_]{0,2}\\s{0,40}(?:- )?`, "iy")],
   [
@@ -102,6 +104,7 @@ function valueEnd(text: string, start: number, naming: Naming): number {
   // Korean, Japanese and Chinese go on without a space.
   const value = bare(written.replace(/(?<=\w)[\u3000-\ud7ff].*/, ""));
   if (isPlaceholder(value) || /^-{1,2}[a-z][a-z-]*$/.test(value)) return start;
+  if (naming.link === "space" && isTechnical(value.replace(/^[\u3000-\ud7ff]+/, ""))) return start;
 
   const isOpen = !isQuoted && !/[.,;)]$/.test(written) && naming.strength === "password";
   const phrase = isOpen ? restOfPhrase(ahead.slice(written.length), naming.link) : "";
@@ -124,6 +127,8 @@ function isSecret(value: string, isQuoted: boolean, { name, strength, link }: Na
     // Test runners print `PASS name` and `pass 1234`.
     if (name === "PASS" || (isNumber && /^pass/i.test(name) && link !== "verb")) return false;
     if (isNumber) return link === "colon" || value.length > 5 || /pin|otp|code/i.test(name);
+    // "Pin" is also what one does to a dependency.
+    if (link === "space" && /^[Pp]in$/.test(name)) return false;
     return looksSecret(value) || (/^cvv/i.test(name) && /^\d+$/.test(value));
   }
   if (link === "assignment") return !(/PWD$/.test(name) && isTechnical(value));

@@ -6,8 +6,17 @@ import { namedValues } from "./named.js";
 import { chosenPasswords } from "./nearby.js";
 import { type Rule, redact } from "./redact.js";
 import { SHAPES } from "./shapes.js";
+import { kubernetesData, secretColumns } from "./tables.js";
 
-export const CREDENTIALS: Rule[] = [...SHAPES, namedValues, chosenPasswords, ...COMMANDS, ...IDIOMS];
+export const CREDENTIALS: Rule[] = [
+  ...SHAPES,
+  namedValues,
+  chosenPasswords,
+  secretColumns,
+  kubernetesData,
+  ...COMMANDS,
+  ...IDIOMS,
+];
 
 export function removeSecrets(text: string): string {
   return redact(text, CREDENTIALS);

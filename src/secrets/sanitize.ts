@@ -1,11 +1,12 @@
 /** Cleans text that is about to leave the machine: of credentials, and of all that tells who works where. */
 
 import { fileLists } from "./file-lists.js";
-import { isOrdinary, isPlaceholder, isTechnical } from "./looks.js";
+import { isOrdinary, isPlaceholder, isScrambled, isTechnical } from "./looks.js";
 import { matching, type Rule, redact } from "./redact.js";
 import { CREDENTIALS } from "./remove.js";
 
-const HARMLESS_SETTING = /^["']?(?:\d{1,3}|on|off|true|false|production|development|test|debug|info)["'`.,;)]{0,3}$/i;
+const HARMLESS_SETTING =
+  /^["']?(?:\d{1,3}|on|off|true|false|production|development|staging|test|release|debug|info)["'`.,;)]{0,3}$/i;
 
 const SETTINGS: Rule[] = [
   matching(
@@ -40,15 +41,18 @@ const IDENTITIES: Rule[] = [
     /(?:user[ _]?name|user[ _-]?id|session[ _-]?id)(?: is|:) ["'`]?([\w.@-]{2,128}\w)/gi,
     (value) => !isOrdinary(value),
   ),
-  matching(/\b(?:sess(?:ion)?|usr|user|uid|cus|acct|org|conv|thread|run|req|msg|call|toolu)[_-][\w-]{4,128}/g, (id) =>
-    /\d{4}|\d[A-Za-z]{1,8}\d|[a-z]{3}\d{3}/.test(id),
-  ),
-  // E-mail addresses, also as people hide them from robots. `react@18.2` and `icon@2x.png` are none.
   matching(
-    /(?<![\p{L}\d._%+'-])[\p{L}\d._%+'-]{1,64}(?:@| ?[[(]at[\])] ?)(?!\dx\.)(?:[\p{L}\d-]{1,63}(?:\.| ?[[(]dot[\])] ?)){1,8}\p{L}{2,24}/gu,
+    /\b(?:sess(?:ion)?|usr|user|uid|cus|acct|org|conv|thread|run|req|msg|call|toolu)[_-][\w-]{4,128}/g,
+    (id) => /\d{4}|\d[A-Za-z]{1,8}\d|[a-z]{3}\d{3}/.test(id) || (/_[A-Za-z\d]{14,}$/.test(id) && isScrambled(id)),
   ),
-  // Card, telephone and other long numbers.
-  matching(/(?<![\w.-])(?:\d{4}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4}|\+\d(?:[ -]?\d){8,13}|\d{12}\d*)(?!\d)/g),
+  // E-mail addresses, also as people hide them from robots. `react@18.2`, `icon@2x.png` and `git@host` are none.
+  matching(
+    /(?<![\p{L}\d._%+'-])(?!git@)[\p{L}\d._%+'-]{1,64}(?:@| ?[[(]at[\])] ?)(?!\dx\.)(?:[\p{L}\d-]{1,63}(?:\.| ?[[(]dot[\])] ?)){1,8}\p{L}{2,24}/gu,
+  ),
+  // Card, telephone and other long numbers, but not the time that starts a migration's name.
+  matching(
+    /(?<![\w.-])(?!20\d{12}[_-][A-Za-z])(?:\d{4}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4}|\+\d(?:[ -]?\d){8,13}|\d{12}\d*)(?!\d)/g,
+  ),
 ];
 
 const HASHES: Rule[] = [

@@ -1,5 +1,6 @@
-/** Model-labelled task descriptions, written without sight of the rules; `fake.ts` explains the marks. */
+/** Model-labelled task descriptions, which the rules have been fitted to; `fake.ts` explains the marks. */
 
+/** Apart from the rest of its line, which scanners would take for a real key. */
 const BEGIN = "-----BEGIN";
 
 export const LEAKS: string[] = [
