@@ -7,6 +7,8 @@ import { parseJson } from "./json.js";
 export interface JsonDocument extends Document {
   /** Places the characters of the string at `path`. Ask for them in rising order. */
   locateInString(path: KeyPath): (index: number) => Location;
+  /** Whether some object has one key twice, of which JSON silently keeps the last. */
+  repeatsKey: boolean;
 }
 
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/;
@@ -15,10 +17,11 @@ const KEY = new RegExp(`${STRING.source}\\s*:\\s*"`, "y");
 
 export function parseJsonDocument(text: string, file: string): JsonDocument {
   const value = parseJson(text, file);
-  const places = indexPlaces(text);
+  const { places, repeatsKey } = indexPlaces(text);
   const at = offsetLocator(text, file);
   return {
     value,
+    repeatsKey,
     locate: (path) => at(offsetOf(places, path)),
     locateInString(path) {
       KEY.lastIndex = offsetOf(places, path);
@@ -33,17 +36,20 @@ export function parseJsonDocument(text: string, file: string): JsonDocument {
 }
 
 /** `text` is known to be valid. */
-function indexPlaces(text: string): Place {
+function indexPlaces(text: string): { places: Place; repeatsKey: boolean } {
   const top = new Map<string, Place>();
   const open = [{ children: top, isList: true }];
   let entry: Place | undefined;
+  let repeatsKey = false;
   for (const { 0: token, index: offset } of text.matchAll(TOKEN)) {
     const parent = open.at(-1);
     if (!parent || token === "}" || token === "]") {
       open.pop();
     } else if (!parent.isList && !entry) {
       entry = { offset };
-      parent.children.set(token.slice(1, -1), entry);
+      const key = token.slice(1, -1);
+      repeatsKey ||= parent.children.has(key);
+      parent.children.set(key, entry);
     } else {
       const place = entry ?? { offset };
       if (parent.isList) parent.children.set(String(parent.children.size), place);
@@ -53,5 +59,5 @@ function indexPlaces(text: string): Place {
       open.push({ children: place.children, isList: token === "[" });
     }
   }
-  return top.get("0") ?? { offset: 0 };
+  return { places: top.get("0") ?? { offset: 0 }, repeatsKey };
 }

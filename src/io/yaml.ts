@@ -12,7 +12,7 @@ import {
 } from "js-yaml";
 import { type Location, refuse } from "../plan/diagnostic.js";
 import { MAX_YAML_ALIASED_VALUES, MAX_YAML_DEPTH } from "../plan/limits.js";
-import { type Document, type KeyPath, offsetLocator, offsetOf, type Place } from "./document.js";
+import { type Document, offsetLocator, offsetOf, type Place } from "./document.js";
 import { findSlip } from "./slips.js";
 
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
@@ -35,14 +35,9 @@ export function parseYaml(text: string, file: string, firstLine = 1): Document {
         hint: "remove the `---` between them, or split the file",
       });
     }
-    let places: Place | undefined;
-    return {
-      value: values[0],
-      locate(path: KeyPath): Location {
-        places ??= indexPlaces(text, events);
-        return at(offsetOf(places, path));
-      },
-    };
+    // The first event opens the document.
+    const root = new YamlPlace(text, events, 1);
+    return { value: values[0], locate: (path) => at(offsetOf(root, path)) };
   } catch (thrown) {
     if (!(thrown instanceof YAMLException)) throw thrown;
     const slip = findSlip(text);
@@ -86,26 +81,54 @@ function requireAliasLimit(text: string, events: Event[], at: (offset: number) =
   }
 }
 
-/** A mapping's entry is placed at its key, and a list's item at its first character. */
-function indexPlaces(text: string, events: Event[]): Place {
-  let next = 1;
-  function readNode(): Place {
-    const event = events[next++];
-    if (event?.type === EVENT_ID.SCALAR) return { offset: event.valueStart };
-    if (event?.type === EVENT_ID.ALIAS) return { offset: event.anchorStart };
-    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset: 0 };
-    const children = new Map<string, Place>();
-    for (let item = events[next]; item && item.type !== EVENT_ID.POP; item = events[next]) {
-      const place = readNode();
-      if (event.type === EVENT_ID.SEQUENCE) {
-        children.set(String(children.size), place);
+/** Its children are found when they are asked for: a sound file of 10,000 lanes is asked only where each starts. */
+class YamlPlace implements Place {
+  private found: Map<string, Place> | undefined;
+
+  constructor(
+    private readonly text: string,
+    private readonly events: Event[],
+    private readonly index: number,
+    readonly offset = startOf(events[index]),
+  ) {}
+
+  /** A mapping's entry is placed at its key, and a list's item at its first character. */
+  get children(): Map<string, Place> | undefined {
+    const { text, events, index } = this;
+    if (this.found || !isCollection(events[index])) return this.found;
+    this.found = new Map();
+    for (let at = index + 1; events[at]?.type !== EVENT_ID.POP; at = behind(events, at)) {
+      const first = events[at];
+      if (events[index]?.type === EVENT_ID.SEQUENCE) {
+        this.found.set(String(this.found.size), new YamlPlace(text, events, at));
       } else {
-        const key = item.type === EVENT_ID.SCALAR ? getScalarValue(text, item) : "";
-        children.set(key, { offset: place.offset, children: readNode().children });
+        const key = first?.type === EVENT_ID.SCALAR ? getScalarValue(text, first) : "";
+        at = behind(events, at);
+        this.found.set(key, new YamlPlace(text, events, at, startOf(first)));
       }
     }
-    next++;
-    return { offset: event.start, children };
+    return this.found;
   }
-  return readNode();
+}
+
+function isCollection(event: Event | undefined): boolean {
+  return event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE;
+}
+
+function startOf(event: Event | undefined): number {
+  if (event?.type === EVENT_ID.SCALAR) return event.valueStart;
+  if (event?.type === EVENT_ID.ALIAS) return event.anchorStart;
+  return event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE ? event.start : 0;
+}
+
+/** The index of the first event after the value that starts at `index`. */
+function behind(events: Event[], index: number): number {
+  let next = index;
+  let depth = 0;
+  do {
+    const event = events[next++];
+    if (isCollection(event)) depth++;
+    else if (event?.type === EVENT_ID.POP) depth--;
+  } while (depth > 0);
+  return next;
 }

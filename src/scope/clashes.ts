@@ -3,6 +3,7 @@
 import type { Graph } from "../plan/graph.js";
 import { NO_PLACES, type Places, union, withPlaces } from "../plan/places.js";
 import { reachOf, runningTogether } from "../plan/reach.js";
+import { contested } from "./contested.js";
 import { type Among, type Holding, Holdings, lastHolder } from "./holdings.js";
 import type { Pattern, Probe } from "./parse.js";
 import { foldPath } from "./path.js";
@@ -45,7 +46,7 @@ const MAX_WRITERS_PER_READER = 8;
 
 /** One clash for each shared path. A file that a scope names outright always gets its own. */
 export function findClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: ClashOptions = {}): Clashes<S> {
-  const holdings = new Holdings(graph.order.map(({ writeScope }) => writeScope));
+  const holdings = new Holdings(contested(graph.order.map(({ writeScope }) => writeScope)));
   const witnesses = new Witnesses(graph, probe);
   const reach = reachOf(graph);
   const clashes: Clash<S>[] = [];

@@ -4,6 +4,7 @@ import type { Graph } from "../plan/graph.js";
 import { hasPlace, NO_PLACES, type Places, union, withPlaces } from "../plan/places.js";
 import { reachedThrough } from "../plan/reach.js";
 import type { ClashOptions } from "./clashes.js";
+import { contested } from "./contested.js";
 import { type Among, Holdings, lastHolder } from "./holdings.js";
 import { type ScopedStep, Witnesses } from "./witnesses.js";
 
@@ -20,7 +21,7 @@ const MAX_FURTHER_WAITS = 5000;
 /** A step waits only for one that is earlier in the graph's order, so no cycle can form. No wait implies another. */
 export function settleClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: ClashOptions = {}): AddedWait<S>[] {
   const { order } = graph;
-  const holdings = new Holdings(order.map(({ writeScope }) => writeScope));
+  const holdings = new Holdings(contested(order.map(({ writeScope }) => writeScope)));
   const witnesses = new Witnesses(graph, probe);
   const ancestors: Places[] = [];
   const added: AddedWait<S>[] = [];

@@ -1,9 +1,12 @@
 /** Reads the text of a plan: a task file, a spec-kit `tasks.md` or a Task Master `tasks.json`. */
 
-import { refuse } from "../plan/diagnostic.js";
+import type { Document } from "../io/document.js";
+import { collecting, refuse } from "../plan/diagnostic.js";
 import { openRepository } from "./repository.js";
 import { TASK_LINE } from "./spec-kit/task-line.js";
 import type { Task } from "./task.js";
+
+const OPENS_OBJECT = /^\s*\{/;
 
 export interface ReadOptions {
   /** A folder of the repository, which places the bare file names of an imported plan. */
@@ -16,7 +19,7 @@ export interface ReadOptions {
 export async function readTask(written: string, file: string, { cwd, tag }: ReadOptions): Promise<Task> {
   const text = written.replace(/^\ufeff/, "");
   const hasTaskText = /^["']?task_text["']?\s?:|[{,]\s{0,40}"task_text"\s?:/m.test(text);
-  if (!hasTaskText && /^\s*\{/.test(text) && /"tasks"\s*:/.test(text)) {
+  if (!hasTaskText && OPENS_OBJECT.test(text) && /"tasks"\s*:/.test(text)) {
     const { readTaskMaster } = await import("./task-master/read.js");
     return readTaskMaster(text, file, openRepository(cwd), tag);
   }
@@ -28,8 +31,17 @@ export async function readTask(written: string, file: string, { cwd, tag }: Read
     const { readSpecKit } = await import("./spec-kit/read.js");
     return readSpecKit(text, file, openRepository(cwd));
   }
-  const { parseYaml } = await import("../io/yaml.js");
   const { checkTask } = await import("./check.js");
-  const { value, locate } = parseYaml(text, file);
+  const { value, locate } = await parseTaskFile(text, file);
   return checkTask(value, locate);
+}
+
+/** YAML reads JSON too, and words its faults, but takes several times as long. */
+async function parseTaskFile(text: string, file: string): Promise<Document> {
+  if (OPENS_OBJECT.test(text)) {
+    const { parseJsonDocument } = await import("../io/json-document.js");
+    const json = collecting([], () => parseJsonDocument(text, file));
+    if (json && !json.repeatsKey) return json;
+  }
+  return (await import("../io/yaml.js")).parseYaml(text, file);
 }
