@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isRecord } from "../io/document.js";
 import { statIfPresent } from "../io/files.js";
 import { type Check, commandsOf } from "../plan/check.js";
-import type { Scope } from "../scope/parse.js";
+import type { Pattern, Scope } from "../scope/parse.js";
 import { type Checkout, checkoutsAround, isWorktreeOf, mainRootOf } from "./checkout.js";
 import { activeFolder, isListOf, isText, RESTART_HINT, readRecord, refuseRecord } from "./store.js";
 
@@ -106,29 +106,34 @@ function isGoal(goal: Record<string, unknown>): boolean {
     [goal.goal_id, goal.task_text, goal.started_at, goal.synthesis].every(isText) &&
     (goal.task_file === null || isText(goal.task_file)) &&
     isListOf(goal.synthesis_inputs, (input) => isRecord(input) && isListOf(input.lanes, isText)) &&
-    isListOf(goal.lanes, isLane)
+    Array.isArray(goal.lanes) &&
+    areLanes(goal.lanes)
   );
 }
 
-function isLane(lane: unknown): boolean {
+/** One field at a time, so that no function grows hot: V8 would compile it, which costs a hook more than it saves. */
+function areLanes(lanes: GoalLane[]): boolean {
   return (
-    isRecord(lane) &&
-    isText(lane.id) &&
-    isText(lane.description) &&
-    isText(lane.evidence) &&
-    isListOf(lane.after, isText) &&
-    isListOf(lane.checks, isRecord) &&
-    isScope(lane.writes) &&
-    isScope(lane.reads)
+    lanes.every((lane) => typeof lane?.id === "string") &&
+    lanes.every(({ description, evidence }) => typeof description === "string" && typeof evidence === "string") &&
+    lanes.every(({ after }) => Array.isArray(after)) &&
+    lanes.every(({ checks }) => Array.isArray(checks) && checks.every(isRecord)) &&
+    areScopes(lanes.map(({ writes }) => writes)) &&
+    areScopes(lanes.map(({ reads }) => reads))
   );
 }
 
-function isScope(scope: unknown): boolean {
-  return isRecord(scope) && isListOf(scope.include, isPattern) && isListOf(scope.exclude, isPattern);
+function areScopes(scopes: Scope[]): boolean {
+  return (
+    scopes.every((scope) => Array.isArray(scope?.include)) &&
+    scopes.every(({ exclude }) => Array.isArray(exclude)) &&
+    scopes.every(({ include }) => include.every(isPattern)) &&
+    scopes.every(({ exclude }) => exclude.every(isPattern))
+  );
 }
 
-function isPattern(pattern: unknown): boolean {
-  return isRecord(pattern) && isText(pattern.text) && isListOf(pattern.globs, isText);
+function isPattern(pattern: Pattern): boolean {
+  return typeof pattern?.text === "string" && Array.isArray(pattern.globs) && pattern.globs.every(isText);
 }
 
 /** A scope's patterns as the user wrote them. */

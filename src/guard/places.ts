@@ -1,7 +1,7 @@
 /** Where a path that an agent names really leads. */
 
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { isInside, toPosix } from "../io/files.js";
+import { isAbsolute, resolve, sep } from "node:path";
+import { toPosix } from "../io/files.js";
 import { expandHome, realPath } from "../io/paths.js";
 import { collecting } from "../plan/diagnostic.js";
 import { expandBraces } from "../scope/braces.js";
@@ -23,14 +23,18 @@ export function withLanding(path: string): string[] {
   return [path, collecting([], () => realPath(path)) ?? path];
 }
 
-/** Relative to the working tree if it lies there, and else as it is. */
+/** Relative to the working tree if it lies there, and else as it is. Both are absolute and tidy. */
 export function seenFrom(tree: string, path: string): string {
-  return isInside(tree, path) ? toPosix(relative(tree, path)) || "." : path;
+  return asFolder(path).startsWith(asFolder(tree)) ? toPosix(path.slice(asFolder(tree).length)) || "." : path;
 }
 
 /** Whether `path` is `folder` or lies in it, in any letter case. Both are absolute and tidy. */
 export function holds(folder: string, path: string): boolean {
-  return fold(path + sep).startsWith(fold(folder.endsWith(sep) ? folder : folder + sep));
+  return fold(asFolder(path)).startsWith(fold(asFolder(folder)));
+}
+
+function asFolder(path: string): string {
+  return path.endsWith(sep) ? path : path + sep;
 }
 
 /** The paths that `a.{js,ts}` stands for. */

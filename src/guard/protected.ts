@@ -1,7 +1,8 @@
 /** The files that no agent may touch while a goal is active: secrets, records and the hook's own settings. */
 
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Goal, GoalPlace } from "../evidence/goal.js";
 import { expandHome, stateFolder } from "../io/paths.js";
 import { collecting, refuse } from "../plan/diagnostic.js";
@@ -60,7 +61,9 @@ export function settingsOf(goal: GoalPlace): string[] {
   if (!settings) {
     const roots = [...new Set([goal.tree, goal.home])];
     const own = roots.flatMap((root) => hosts.project.map((name) => join(root, name)));
-    settings = [...own, ...userFiles("settings"), stateFolder()].flatMap(withLanding);
+    settings = [...own, ...userFiles("settings"), stateFolder()].flatMap((path) =>
+      existsSync(dirname(path)) ? withLanding(path) : path,
+    );
     knownSettings.set(goal, settings);
   }
   return settings;

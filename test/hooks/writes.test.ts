@@ -198,6 +198,19 @@ describe("when something is broken", () => {
     expect(new HostAgent(repo, "api").write("src/api/a.ts")).toBeUndefined();
   });
 
+  test("so does a record that is JSON, but has any lane of the wrong shape", () => {
+    const repo = started();
+    const file = ".heddle/goal/goal.json";
+    const goal = JSON.parse(repo.read(file));
+    const [api, ui] = goal.lanes;
+    const scopes = [null, { include: [] }, { include: [null], exclude: [] }, { include: [], exclude: [{ text: "" }] }];
+    const faults = [{ evidence: 1 }, { after: [1] }, { checks: [null] }, ...scopes.map((writes) => ({ writes }))];
+    for (const lane of [null, ...faults.map((fault) => ({ ...ui, ...fault }))]) {
+      repo.write({ [file]: JSON.stringify({ ...goal, lanes: [api, lane] }) });
+      expect(codeOf(new HostAgent(repo, "api").write("src/api/a.ts"))).toBe("damaged-record");
+    }
+  });
+
   test("a damaged lane record denies those that wait for it, until it is verified again", () => {
     const repo = started([API, { ...UI, after: ["api"] }]).write({ ".heddle/goal/lanes/1.json": "" });
     const ui = new HostAgent(repo, "ui");

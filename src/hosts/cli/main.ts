@@ -14,6 +14,8 @@ async function main(words: string[]): Promise<number> {
   const end = words.indexOf("--");
   const has = (flag: string): boolean => words.slice(0, end < 0 ? undefined : end).includes(flag);
   try {
+    // Hosts call it before every tool, and it has no arguments to parse.
+    if (words.length === 1 && words[0] === "hook") return await (await import("../hooks/hook.js")).runHook();
     if (words[0] === "--version" || words[0] === "-V") {
       print(process.stdout, () => version);
       return 0;
