@@ -67,6 +67,15 @@ describe("paths in prose", () => {
       "Lay it out\n  ```\n  shop/\n  ├── core/\n  │   ├── a.py  # b.py later\n  │   └── data/\n  └── Makefile\n  ```",
       "core/a.py core/data/ Makefile",
     ],
+    ["In plan.md, fill in what changed", "plan.md"],
+    ["In plan.md, check the dates", ""],
+    ["Link the new guide from docs/index.md", "docs/index.md"],
+    ["Diagnose the slow start in src/boot.ts", ""],
+    ["Add tsconfig.json (the compiler emits its files to out/)", "tsconfig.json"],
+    ["Parse dates with a library: `luxon.js`", ""],
+    ["Update app.json to load a worker script (`sync.js`)", "app.json sync.js"],
+    ["Create a `locales` directory", "locales/"],
+    ["Add src/tax.py\n  - Review files: src/cart.py, src/price.py", "src/tax.py"],
     ["Audit the settings\n  - src/a.py\n  - Write the findings to docs/audit.md", "docs/audit.md"],
   ])("%j writes %j", async (prose, scope) => {
     expect(await scopeOf(prose)).toBe(scope);

@@ -44,7 +44,7 @@ const ON_A_MACHINE = /^(?:\w:|\/(?:Users|Volumes|home|root|srv|workspaces?|mnt))
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|in|co|app)$|^localhost$/;
 
 export function findCandidates(line: string, repository: Repository): Candidate[] {
-  if (!MAY_BE_PATH.test(line)) return [];
+  if (!MAY_BE_PATH.test(line) && !/` (?:directory|folder)/.test(line)) return [];
   const text = line.replace(ADDRESS, (address) => " ".repeat(address.length));
   const found: Candidate[] = [];
 
@@ -70,8 +70,11 @@ export function findCandidates(line: string, repository: Repository): Candidate[
     scan(at, start, false, false);
     at = end;
     const isWhole = code.length <= LONGEST_PATH && PATH_IN_SPAN.test(code) && /[^!-~]/.test(code);
-    const path = isWhole && (code.includes("/") || !code.includes(" ")) && pathOf(code, true, repository);
     const offset = text.indexOf(code, start);
+    const isFolder = /^ (?:directory|folder)\b/.test(text.slice(end, end + 11)) && /^\w[\w/-]*\w$/.test(code);
+    const path =
+      (isFolder || (isWhole && (code.includes("/") || !code.includes(" ")))) &&
+      pathOf(isFolder ? `${code}/` : code, true, repository);
     if (path) found.push({ path, start: offset, end: offset + code.length, inCode: false });
     else scan(start, end, true, isCode(code));
   }

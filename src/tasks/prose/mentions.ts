@@ -3,9 +3,10 @@
 import type { Location } from "../../plan/diagnostic.js";
 import type { Repository } from "../repository.js";
 import { type Candidate, findCandidates } from "./candidates.js";
+import { anyOf } from "./cues.js";
 import CUES from "./cues.json" with { type: "json" };
 import NAMES from "./names.json" with { type: "json" };
-import { anyOf, isSurvey, JOINED, type Judged, judgeLine, openingOf, type Role } from "./roles.js";
+import { isSurvey, JOINED, type Judged, judgeLine, openingOf, type Role } from "./roles.js";
 import { treeReader } from "./tree.js";
 
 /** One line of a task's text. */
@@ -92,7 +93,7 @@ function labelRole(opening: string): Role | undefined {
     LABEL.exec(opening)?.[1]
       ?.replace(/\(s\)|[(（]/g, "")
       .trim() ?? "";
-  if (CUES.reading_labels.includes(label) || READING_LABEL.test(label)) return "read";
+  if (CUES.reading_labels.includes(label) || READING_LABEL.test(label) || isSurvey(label)) return "read";
   return CUES.writing_labels.includes(label) || FILES_LABEL.test(label) ? "target" : undefined;
 }
 
@@ -115,7 +116,7 @@ function intoFolders(judged: Judged[]): Judged[] {
   for (const [index, folder] of judged.entries()) {
     if (!folder.path.endsWith("/") || folder.role === "read") continue;
     const members: Judged[] = [];
-    if (/^[^.;]{0,40} (?:in|under|inside|into|to)(?: the)? $/.test(folder.gap)) {
+    if (folder.role === "target" && /^[^.;]{0,40} (?:in|under|inside|into|to)(?: the)? $/.test(folder.gap)) {
       for (let at = index - 1, item = judged[at]; isFile(item); item = judged[--at]) {
         members.push(item);
         if (!JOINED.test(item.gap)) break;

@@ -24,7 +24,10 @@ export function placeNames(written: readonly Mention[][], repository: Repository
     if (path.endsWith("/") || repository.kind(path) || NAMES.root_files.includes(path.toLowerCase())) return path;
     // A path is whole if its first folder is a top folder. Tests often mirror the layout of the code.
     const top = topOf(path);
-    if (!isBare && (repository.kind(top) || NAMES.top_folders.includes(top) || inPlan.get(path)?.startsWith("test")))
+    if (
+      !isBare &&
+      (repository.kind(top) || NAMES.top_folders.includes(top) || /^tests?\//.test(inPlan.get(path) ?? ""))
+    )
       return path;
     if (isBare && beside && !beside.startsWith("/") && (repository.kind(beside + path) || !inPlan.get(path)))
       return beside + path;

@@ -2,6 +2,7 @@
 
 import { findCodeSpans } from "../../plan/text.js";
 import type { Candidate } from "./candidates.js";
+import { anyOf, cueFinder, endsInOneOf } from "./cues.js";
 import CUES from "./cues.json" with { type: "json" };
 import NAMES from "./names.json" with { type: "json" };
 
@@ -33,14 +34,6 @@ const REACH = 240;
 /** In paths. */
 const LONGEST_REMARK = 4;
 
-/** Whole words in scripts that have spaces, and any run of characters in the others. */
-export function anyOf(phrases: readonly string[]): string {
-  const sorted = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => phrase.replaceAll(".", "\\."));
-  const spaced = sorted.filter((phrase) => phrase < "\u3000");
-  const letter = "[\\w\\u00c0-\\u1fff-]";
-  return `(?:${[`(?<!${letter})(?:${spaced.join("|")})(?!${letter})`, ...sorted.filter((phrase) => phrase >= "\u3000")].join("|")})`;
-}
-
 /** As "use the helper in". In "add the call in" such a word is a noun. */
 const ASIDE = new RegExp(`(?<!\\b(?:an?|the) )${anyOf(CUES.asides)}(?!(?<!ed) in$)(?: [^ ,;]+){0,5}$`);
 const RELATION = new RegExp(`[,:(，：（]|${anyOf(CUES.relations)}`);
@@ -50,29 +43,23 @@ const TEST_ORDER = /^(?:[\w-]+ ){0,3}tests?\b/;
 const FURTHER_WORK = /\b(?:and|then|plus)\b|[;.] /;
 const MARKS = /[`*"“”'[\]]/g;
 const FILLERS = new RegExp(`(?:${anyOf(CUES.fillers)} ?){1,3}$`);
-const BEFORE_READ = new RegExp(`${anyOf(CUES.before_read)}:?$`);
-const BEFORE_TARGET = new RegExp(`(?:${anyOf(CUES.before_target)}|→|->)$`);
-const AFTER_READ = new RegExp(`^[ (]*${anyOf(CUES.after_read)}`);
+const endsInReadCue = endsInOneOf(CUES.before_read);
+const endsInPlaceCue = endsInOneOf([...CUES.before_target, "→", "->"]);
+const findAfterRead = cueFinder(CUES.after_read);
 const AFTER_TARGET = new RegExp(`^ ?(?:${CUES.after_target.join("|")})`);
 const NEGATED = new RegExp(`${anyOf(CUES.negations)}(?: ?(?:modify|edit|touch|chang|updat|修改|改)\\w*)?$`);
-export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?(?:the )?$`);
+export const JOINED = new RegExp(`^ ?(?:\\([^()]*\\))?[ ,、，+&/]*(?:${anyOf(CUES.joiners)} ?)?(?:the |an? )?$`);
 const READING_VERBS = new Set(CUES.reading_verbs);
 const TAKING_VERBS = new Set(CUES.taking_verbs);
-const DOCUMENTS = new RegExp(anyOf(CUES.documenting_verbs));
+const findDocumenting = cueFinder(CUES.documenting_verbs);
 const WRITES_AND_RUNS = /\b(?:add|create|extend|update|write) and (?:re-?)?(?:run|execute|verify|validate)$/;
-const TAKES = new RegExp(`${anyOf(CUES.taking_verbs)}[^,;]*$`);
-/** A word of a path, as in `src/check/run.ts`, is no verb. */
-const VERB = new RegExp(
-  `${anyOf([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs])}(?![./_]\\w)`,
-  "g",
-);
+const findVerbs = cueFinder([...CUES.writing_verbs, ...CUES.reading_verbs, ...CUES.taking_verbs]);
 /** What stands before a verb that gives an order, and not before one that describes or is a noun. */
-const CLAUSE_START = new RegExp(
-  `(?:^|[,:(—–/+，：（、并並且再先后後中下内里裡]|${anyOf([...CUES.joiners, "then", "also"])}|\\wly| -) ?$`,
-);
+const CLAUSE_START = /(?:^|[,:(—–/+，：（、并並且再先后後中下内里裡]|\wly| -)$/;
+const endsInJoiner = endsInOneOf([...CUES.joiners, "then", "also"]);
 const IN_BRACKETS = / ?[(（][^()（）]*[)）]/g;
 /** As in "add the files for" and "add scripts, including". */
-const OPENS_LIST = /\b(?:files?(?: for|:| \()|including)$/;
+const OPENS_LIST = /\b(?:files?(?: for|:)|(?:files?|script|module|component) \(|including)$/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs))[.!?;] |[。；]/g;
 const LIST_MARK = /^[\s>#│├└─]*(?:(?:[-+•]|\d+[.)]) +)?(?:[x ] +)?/;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|e2e|__tests__)[/._-]|[._]spec\.|Tests?[./]/;
@@ -104,7 +91,8 @@ export function judgeLine(line: string, candidates: Candidate[], setting: Settin
     if (gap.search(SENTENCE_END) >= 0) count++;
     const after = plain(text.slice(candidate.end, candidate.end + 30));
     let role: Role;
-    if (candidate.inCode || setting.label === "read" || AFTER_READ.test(after)) role = "read";
+    if (candidate.inCode || setting.label === "read" || findAfterRead(after.replace(/^[ (]+/, ""))[0]?.index === 0)
+      role = "read";
     else if (listed && !listed.inCode) role = listed.role;
     else role = roleOf(candidate.path, sentence, after, setting);
     const beside = listed?.path.slice(0, listed.path.lastIndexOf("/") + 1) || listed?.beside;
@@ -123,7 +111,10 @@ function withoutSubjects(judged: Judged[]): Judged[] {
       next?.role === "target" &&
       !next.path.endsWith("/") &&
       /\.\w+$|file$/.test(next.path) &&
-      (next.gap === " in " || (/^ (?:in)?to $/.test(next.gap) && !TAKES.test(item.gap) && !JOINED.test(item.gap)));
+      (next.gap === " in " ||
+        (/^ (?:in)?to $/.test(next.gap) &&
+          !TAKING_VERBS.has(lastOrder(item.gap)?.cue ?? "") &&
+          !JOINED.test(item.gap)));
     const isTested =
       asksForTest &&
       !TEST_FILE.test(item.path) &&
@@ -135,17 +126,15 @@ function withoutSubjects(judged: Judged[]): Judged[] {
 
 function roleOf(path: string, sentence: string, after: string, { label, surveys }: Setting): Role {
   const lead = sentence.trimEnd().slice(-80).replace(FILLERS, "").trimEnd();
-  const orders = [...sentence.matchAll(VERB)].filter(({ index }) =>
-    CLAUSE_START.test(sentence.slice(Math.max(index - 12, 0), index)),
-  );
-  const { 0: verb = "", index = 0 } = orders.at(-1) ?? {};
-  const isPlace = BEFORE_TARGET.test(lead) || AFTER_TARGET.test(after);
+  const { cue: verb = "", index = 0 } = lastOrder(sentence) ?? {};
+  const isPlace = endsInPlaceCue(lead) || AFTER_TARGET.test(after);
   const isDocument = isDesignDocument(path);
 
+  if (/^[^/.]+\.js$/.test(path) && /\b(?:install|librar|dependenc)/.test(sentence) && !isPlace) return "read";
   if (NEGATED.test(lead)) return "read";
   if (WRITES_AND_RUNS.test(lead) && !isDocument) return "target";
   if (lead.endsWith("from") && TAKING_VERBS.has(verb) && !isDocument) return "target";
-  if (BEFORE_READ.test(lead) || (verb === "point" && lead.endsWith(" at"))) return "read";
+  if (endsInReadCue(lead.replace(/:$/, "")) || (verb === "point" && lead.endsWith(" at"))) return "read";
   if (label) return label;
   const endsSentence = /^ ?(?:[.(]|$)/.test(after);
   if (READING_VERBS.has(verb)) {
@@ -154,13 +143,26 @@ function roleOf(path: string, sentence: string, after: string, { label, surveys 
     return TEST_FILE.test(path) || (endsSentence && !surveys && !isDocument) ? "target" : "read";
   }
   if (verb !== "" && lead.endsWith(verb)) return QUALIFIES_NOUN.test(after) ? "object" : "target";
-  if (isDocument) return isPlace && DOCUMENTS.test(verb || after) && !ASIDE.test(lead) ? "target" : "read";
+  if (isDocument) {
+    // A task that opens with its place, as in "In plan.md, ...", says what to do there afterwards.
+    const opens = verb === "" && lead.length <= 2 && lead !== "" && !READING_VERBS.has(findVerbs(after)[0]?.cue ?? "");
+    return isPlace && (opens || findDocumenting(verb || after).length > 0) && !ASIDE.test(lead) ? "target" : "read";
+  }
   if (verb === "" && surveys && !(isPlace && TEST_FILE.test(path))) return "read";
   if (isPlace) return ASIDE.test(lead) && !(endsSentence && TEST_FILE.test(path)) ? "passing" : "target";
   if (lead === "" || (path.includes("/") && /[:(—–：（-]$/.test(lead))) return "target";
   if (verb !== "" && OPENS_LIST.test(sentence.trimEnd()) && !/ignore|tests? /.test(sentence)) return "target";
   const between = sentence.slice(index + verb.length);
   return verb !== "" && between.length < 50 && !RELATION.test(between) ? "object" : "passing";
+}
+
+function lastOrder(sentence: string): { cue: string; index: number } | undefined {
+  return findVerbs(sentence).findLast(({ cue, index }) => {
+    const before = sentence.slice(Math.max(index - 12, 0), index).trimEnd();
+    // A word of a path, as in `src/check/run.ts`, is no verb.
+    const isInPath = /^[./]\w/.test(sentence.slice(index + cue.length));
+    return !isInPath && (CLAUSE_START.test(before) || endsInJoiner(before));
+  });
 }
 
 function withoutBrackets(text: string): string {

@@ -86,7 +86,7 @@ export function readTaskMaster(text: string, file: string, repository: Repositor
     {
       title: entries
         .slice(0, TITLES_IN_GOAL)
-        .map(({ title }) => title)
+        .map(({ title }) => oneLine(title))
         .filter(Boolean)
         .join("; "),
       tasks,
