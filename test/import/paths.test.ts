@@ -76,6 +76,7 @@ describe("paths in prose", () => {
     ["Update app.json to load a worker script (`sync.js`)", "app.json sync.js"],
     ["Create a `locales` directory", "locales/"],
     ["Add src/tax.py\n  - Review files: src/cart.py, src/price.py", "src/tax.py"],
+    ["Create src/{cart,tax}.ts, {,}/home/ and {a/../..,b}/c.ts", "src/{cart,tax}.ts"],
     ["Audit the settings\n  - src/a.py\n  - Write the findings to docs/audit.md", "docs/audit.md"],
   ])("%j writes %j", async (prose, scope) => {
     expect(await scopeOf(prose)).toBe(scope);

@@ -115,8 +115,7 @@ function pathOf(word: string, quoted: boolean, repository: Repository): string |
   const [first] = parts ?? [];
   if (!parts || first === undefined || HOST.test(first) || OUTSIDE.has(first)) return undefined;
   const path = withWildcards(parts.join("/"));
-  if (/[{}]/.test(path.replace(/\{[^{}]*\}/g, "")) || path.split(",").length > 20 || /^!|\p{Cc}/u.test(path))
-    return undefined;
+  if (!hasPlainBraces(path) || /^!|\p{Cc}/u.test(path)) return undefined;
   if (!/[a-z\u00c0-\uffff]/i.test(path)) return undefined;
   if (/[/\\]$/.test(word)) return `${path}/`;
 
@@ -140,6 +139,14 @@ function pathOf(word: string, quoted: boolean, repository: Repository): string |
   return !isProse && NAMES.top_folders.includes(first) && (parts.length > 2 || /^(?:src|tests)$/.test(first))
     ? path
     : undefined;
+}
+
+/** A few short lists of names. Others could expand past the limit, or to a path outside the repository. */
+function hasPlainBraces(path: string): boolean {
+  const rest = path.split(/\{\.?\w[\w./-]*(?:,\.?\w[\w./-]*)*\}/);
+  return rest.length === 1
+    ? !/[{}]/.test(path)
+    : rest.length <= 4 && path.split(",").length <= 20 && !/[{}]/.test(rest.join("")) && !path.includes("..");
 }
 
 function isProductOrCode(name: string, quoted: boolean): boolean {
