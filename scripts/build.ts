@@ -14,6 +14,8 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
     platform: "node",
     // Pi lends its own packages to an extension.
     external: [/^@(earendil-works|mariozechner)\//],
+    // The lock library's only use of it is a default, and it is slow to load.
+    resolve: { alias: { "graceful-fs": "node:fs" } },
     // The page's style sheets are written into it.
     moduleTypes: { ".css": "text" },
     plugins: [license({ thirdParty: { output: `${output.dir}/${NOTICES}` } })],

@@ -1,5 +1,7 @@
 /** The name of a lane's subagent. Hosts allow lower-case letters, digits and hyphens, while a lane's id is any text. */
 
+import { shortHash } from "../plan/text.js";
+
 const NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const LONGEST = 64;
 const LONGEST_STEM = 48;
@@ -14,12 +16,5 @@ export function agentNameOf(laneId: string): string {
     .slice(0, LONGEST_STEM)
     .toLowerCase()
     .match(/[a-z0-9]+/g) ?? ["lane"];
-  return [...words, hashOf(laneId)].join("-");
-}
-
-/** FNV-1a. Loading `node:crypto` would cost a hook more than all its own work. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return [...words, shortHash(laneId)].join("-");
 }

@@ -1,7 +1,6 @@
 /** Finds places: a project's root, where a path really leads, and the files that Heddle ships. */
 
-import { readlinkSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { accessing, errorCode } from "./files.js";
@@ -51,5 +50,6 @@ export function stateFolder(): string {
 
 /** A file of the installed package, such as `data/foundry-profile.yaml`. */
 export function packagePath(...parts: string[]): string {
-  return join(dirname(createRequire(import.meta.url).resolve("heddle/package.json")), ...parts);
+  const root = findUp(import.meta.dirname, (folder) => existsSync(join(folder, "package.json")));
+  return join(root ?? import.meta.dirname, ...parts);
 }

@@ -15,6 +15,13 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;
 }
 
+/** Up to seven letters and digits that tell names apart. FNV-1a, since `node:crypto` is slow to load. */
+export function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 /** The shortest run of backticks that `text` cannot close. */
 export function backticksAround(text: string, shortest: number): string {
   let length = shortest;
@@ -37,20 +44,28 @@ export interface CodeSpan {
 
 /** The Markdown code spans of one line. A run of backticks is closed by the next run of its length. */
 export function findCodeSpans(line: string): CodeSpan[] {
-  const runs = [...line.matchAll(/`+/g)];
-  const closers = new Map<RegExpExecArray, RegExpExecArray | undefined>();
-  const nextOfLength = new Map<number, RegExpExecArray>();
-  for (const run of runs.toReversed()) {
-    closers.set(run, nextOfLength.get(run[0].length));
-    nextOfLength.set(run[0].length, run);
-  }
   const spans: CodeSpan[] = [];
-  let end = 0;
-  for (const run of runs) {
-    const closer = closers.get(run);
-    if (run.index < end || !closer) continue;
-    end = closer.index + closer[0].length;
-    spans.push({ text: line.slice(run.index + run[0].length, closer.index).trim(), start: run.index, end });
+  /** Where the last run of each length starts. Known once a search has failed, so that no other search does. */
+  let lastRuns: Map<number, number> | undefined;
+  for (let start = line.indexOf("`"), end = 0; start >= 0; start = line.indexOf("`", end)) {
+    const length = runLength(line, start);
+    end = start + length;
+    if (lastRuns && lastRuns.get(length) === start) continue;
+    let closer = line.indexOf("`", end);
+    while (closer >= 0 && runLength(line, closer) !== length)
+      closer = line.indexOf("`", closer + runLength(line, closer));
+    if (closer < 0) {
+      lastRuns = new Map(Array.from(line.matchAll(/`+/g), (run) => [run[0].length, run.index]));
+    } else {
+      spans.push({ text: line.slice(end, closer).trim(), start, end: closer + length });
+      end = closer + length;
+    }
   }
   return spans;
+}
+
+function runLength(line: string, start: number): number {
+  let end = start + 1;
+  while (line[end] === "`") end++;
+  return end - start;
 }

@@ -64,7 +64,7 @@ function splitClauses(line: string): string[] {
   const clauses: string[] = [];
   let start = 0;
   let spanIndex = 0;
-  for (const { index } of line.matchAll(/;/g)) {
+  for (let index = line.indexOf(";"); index >= 0; index = line.indexOf(";", index + 1)) {
     let span = spans[spanIndex];
     while (span && span.end <= index) span = spans[++spanIndex];
     if (span && span.start < index) continue;

@@ -2,9 +2,9 @@
 
 import { join, relative } from "node:path";
 import { isInside } from "../io/files.js";
-import { sha256 } from "../io/hash.js";
 import { realPath } from "../io/paths.js";
 import { type Location, refuse } from "../plan/diagnostic.js";
+import { shortHash } from "../plan/text.js";
 import { hasWildcard } from "../scope/parse.js";
 import { fold, resolveParts } from "../scope/path.js";
 import { protectionOf } from "../scope/protected.js";
@@ -73,8 +73,4 @@ function fileName(id: string): string {
 function hashedName(id: string): string {
   const words = id.match(/[\p{L}\p{N}]{1,16}/gu) ?? [];
   return [...words.slice(0, 3), shortHash(id)].join("-");
-}
-
-function shortHash(text: string): string {
-  return sha256(text).slice(0, 8);
 }

@@ -128,7 +128,7 @@ describe("stage F", () => {
     ];
     const { ok, evidence } = await preview({ goal_id: "a b/c", lane_grants: ids.map((id) => ({ id })) });
     expect(ok).toBe(true);
-    expect(evidence.directory).toMatch(/^\.omk\/goals\/a-b-c-[0-9a-f]{8}\/evidence\/$/);
+    expect(evidence.directory).toMatch(/^\.omk\/goals\/a-b-c-[0-9a-z]{1,7}\/evidence\/$/);
     const names = evidence.evidence_paths.map((path) => path.slice(evidence.directory.length));
     expect(new Set(names.map((name) => name.normalize().toLowerCase())).size).toBe(ids.length);
     for (const name of names) expect(name).toMatch(/^(?!con\.)[\p{L}\p{N}][\p{L}\p{N}_.-]{0,80}\.md$/u);
@@ -136,7 +136,7 @@ describe("stage F", () => {
 
   test("keeps goals without an id apart", async () => {
     const idOf = async (task_text: string) => (await preview({ goal_id: undefined, task_text })).goal_id;
-    expect(await idOf("One")).toMatch(/^goal-[0-9a-f]{8}$/);
+    expect(await idOf("One")).toMatch(/^goal-[0-9a-z]{1,7}$/);
     expect(await idOf("One")).toBe(await idOf("One"));
     expect(await idOf("One")).not.toBe(await idOf("Two"));
   });

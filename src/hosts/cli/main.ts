@@ -8,7 +8,7 @@ import { findCommand, parseCall, refuseUnknownCommand } from "./arguments.js";
 import type { Call } from "./command.js";
 import { COMMANDS, GROUPS } from "./commands/index.js";
 import { renderCommandHelp, renderOverview } from "./help.js";
-import { print, write } from "./output.js";
+import { isTerminal, print, write } from "./output.js";
 
 async function main(words: string[]): Promise<number> {
   const end = words.indexOf("--");
@@ -17,7 +17,7 @@ async function main(words: string[]): Promise<number> {
     // Hosts call it before every tool, and it has no arguments to parse.
     if (words.length === 1 && words[0] === "hook") return await (await import("../hooks/hook.js")).runHook();
     if (words[0] === "--version" || words[0] === "-V") {
-      print(process.stdout, () => version);
+      print("stdout", () => version);
       return 0;
     }
     if (words[0] === "help") return showHelp(words.slice(1));
@@ -40,7 +40,7 @@ async function runCommand(words: string[], asJson: boolean): Promise<number> {
   if (asJson) {
     printJson(answer.result);
   } else {
-    print(process.stdout, answer.render);
+    print("stdout", answer.render);
     if (!answer.showsDiagnostics) printDiagnostics(answer.result.diagnostics);
   }
   return answer.result.ok ? 0 : 1;
@@ -53,16 +53,16 @@ function showHelp(words: string[]): number {
     ({ commands }) => words.length === 0 || commands.some(({ name }) => name.startsWith(`${words[0]} `)),
   );
   if (!command && groups.length === 0) refuseUnknownCommand(COMMANDS, words);
-  print(process.stdout, (style) => (command ? renderCommandHelp(command, style) : renderOverview(groups, style)));
+  print("stdout", (style) => (command ? renderCommandHelp(command, style) : renderOverview(groups, style)));
   return 0;
 }
 
 function printJson(result: Result): void {
-  write(process.stdout, `${JSON.stringify(result, null, process.stdout.isTTY ? 2 : undefined)}\n`);
+  write("stdout", `${JSON.stringify(result, null, isTerminal("stdout") ? 2 : undefined)}\n`);
 }
 
 function printDiagnostics(diagnostics: Diagnostic[]): void {
-  if (diagnostics.length > 0) print(process.stderr, (style) => renderDiagnostics(diagnostics, style));
+  if (diagnostics.length > 0) print("stderr", (style) => renderDiagnostics(diagnostics, style));
 }
 
 function internalError(thrown: unknown): Diagnostic {

@@ -4,7 +4,7 @@ import type { RunOptions } from "../../checks/run.js";
 import { decodeText, displayPath, readText, requireSizeLimit } from "../../io/files.js";
 import type { AskPerson } from "../../plan/decision.js";
 import { refuse } from "../../plan/diagnostic.js";
-import { print, write } from "./output.js";
+import { isTerminal, print, write } from "./output.js";
 
 const EXIT_STATUS_BY_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
@@ -29,14 +29,14 @@ export async function readOperand(path: string): Promise<{ file: string; text: s
 export function askInTerminal(yes: boolean | undefined): AskPerson {
   return async (question) => {
     if (yes) return "unconfirmed";
-    if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    if (!process.stdin.isTTY || !isTerminal("stderr")) {
       refuse("needs-person", "this is a person's decision, and there is no terminal to ask in", {
         notes: [{ message: question }],
         hint: "a person can run it in a terminal, or pass --yes, which is recorded as unconfirmed",
       });
     }
     const { createInterface } = await import("node:readline/promises");
-    print(process.stderr, () => question);
+    print("stderr", () => question);
     const prompt = createInterface({ input: process.stdin, output: process.stderr });
     const reply = await new Promise<string>((resolve) => {
       prompt.once("close", () => resolve(""));
@@ -65,12 +65,12 @@ export function runInTerminal(timeout: string | undefined): RunOptions {
 }
 
 function showCommand(command: string): (() => void) | undefined {
-  print(process.stderr, (style) => style("dim", `$ ${command}`));
-  if (!process.stderr.isTTY) return undefined;
+  print("stderr", (style) => style("dim", `$ ${command}`));
+  if (!isTerminal("stderr")) return undefined;
   let seconds = 0;
-  const ticker = setInterval(() => write(process.stderr, `\r  running for ${++seconds} s `), 1000);
+  const ticker = setInterval(() => write("stderr", `\r  running for ${++seconds} s `), 1000);
   return () => {
     clearInterval(ticker);
-    if (seconds > 0) write(process.stderr, "\r\x1b[K");
+    if (seconds > 0) write("stderr", "\r\x1b[K");
   };
 }
