@@ -12,11 +12,20 @@ import type { LaneState, LaneStatus, ReasonCode } from "./results.js";
 import { nameSome, verifyCommand } from "./wording.js";
 
 export async function laneStatuses(goal: Goal, lanes: readonly GoalLane[] = goal.lanes): Promise<LaneStatus[]> {
-  // Git works while the records are read.
-  const [differences, records] = await Promise.all([readTree(goal, readBaseline(goal)), readRecords(goal)]);
-  const verified = lanes.filter((lane) => records.get(lane)?.result === "passed");
+  const baseline = readBaseline(goal);
+  const records = new Map<GoalLane, LaneRecord | undefined>();
+  function recordOf(lane: GoalLane): LaneRecord | undefined {
+    if (!records.has(lane)) records.set(lane, readLaneRecord(goal, lane));
+    return records.get(lane);
+  }
+  // Only a pass can go stale. Git starts at the first, and works while the other records are read.
+  const isVerified = (lane: GoalLane): boolean => recordOf(lane)?.result === "passed";
+  const [differences, verified] = await Promise.all([
+    lanes.some(isVerified) ? readTree(goal, baseline) : undefined,
+    Promise.resolve().then(() => lanes.filter(isVerified)),
+  ]);
   const testedFiles = await readTestedFiles(goal, verified);
-  const prints = verified.length > 0 ? fingerprints(goal, differences) : undefined;
+  const prints = differences && fingerprints(goal, differences);
 
   function staleness(lane: GoalLane, record: LaneRecord): string[] {
     const tested = changedFiles(record.tested_files, testedFiles(lane));
@@ -28,14 +37,10 @@ export async function laneStatuses(goal: Goal, lanes: readonly GoalLane[] = goal
   }
 
   return lanes.map((lane) => {
-    const record = records.get(lane);
-    const pending = lane.done ? [] : waitingFor(goal, lane, (other) => records.get(other));
+    const record = recordOf(lane);
+    const pending = lane.done ? [] : waitingFor(goal, lane, recordOf);
     return laneStatus(lane, record, pending, record?.result === "passed" ? staleness(lane, record) : []);
   });
-}
-
-async function readRecords(goal: Goal): Promise<Map<GoalLane, LaneRecord | undefined>> {
-  return new Map(goal.lanes.map((lane) => [lane, readLaneRecord(goal, lane)]));
 }
 
 export function laneStatus(

@@ -57,6 +57,15 @@ export function filesRemoved({ program, args }: Call): string[] {
   return starts.length > 0 ? starts : ["."];
 }
 
+/** Whether the program plainly changes nothing. Its redirections are not counted. */
+export function onlyLooks(call: Call): boolean {
+  const { program, args } = call;
+  if (args.some((arg) => /^--(?:output|pre)\b/.test(arg))) return false;
+  if (program === "sed")
+    return args[0] === "-n" && /^[\d,$]+p$/.test(args[1] ?? "") && operandsOf(args).length === args.length - 1;
+  return program === "" || isAmong(programs.lookers, program) || isAmong(programs.git_lookers, gitCallOf(call)?.verb);
+}
+
 function isCopy(program: string): boolean {
   return isAmong(programs.copiers, program) || isAmong(programs.movers, program);
 }

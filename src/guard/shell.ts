@@ -18,7 +18,7 @@ import {
   programOf,
 } from "./calls.js";
 import { harmOf } from "./destructive.js";
-import { filesRead, filesRemoved, filesWritten } from "./effects.js";
+import { filesRead, filesRemoved, filesWritten, onlyLooks } from "./effects.js";
 import { patchPaths } from "./patch.js";
 import { withLanding } from "./places.js";
 import programs from "./programs.json" with { type: "json" };
@@ -38,9 +38,13 @@ export function guardShell(line: string, dialect: Dialect, agent: Agent, place: 
       });
     }
     if (lane && isReadOnly(lane) && !onlyReports(call)) {
-      refuse("read-only-lane", `lane "${lane.id}" is read-only, so its shell is only for Heddle's own commands`, {
-        hint: `use the tools that read files, then run \`${verifyCommand(lane)}\` by itself`,
-      });
+      refuse(
+        "read-only-lane",
+        `lane "${lane.id}" is read-only, so its shell may only read, and ${quote(call)} may write`,
+        {
+          hint: `use plain commands such as cat, rg and git diff, then run \`${verifyCommand(lane)}\` by itself`,
+        },
+      );
     }
     const harm = harmOf(call, goal ?? place);
     if (harm) {
@@ -91,7 +95,7 @@ function isDecision(call: Call, goal: Goal | undefined): boolean {
 
 function onlyReports(call: Call): boolean {
   if (call.writes.some((path) => path !== "/dev/null")) return false;
-  return isAmong("verify status audit claim help --help", heddleArguments(call)?.[0]) || /^(?:cd)?$/.test(call.program);
+  return isAmong("verify status audit claim help --help", heddleArguments(call)?.[0]) || onlyLooks(call);
 }
 
 function quote({ program, args }: Call): string {

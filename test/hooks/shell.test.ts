@@ -135,8 +135,13 @@ test("PowerShell and monitors are shells too", () => {
   expect(api.use("Monitor", { command: "tail -f .env", description: "", timeout_ms: 1 })).toContain("holds secrets");
 });
 
-test("a read-only lane loses the shell, but can record its evidence", () => {
-  for (const line of ["ls", "heddle status && touch a", "heddle status > a", 'heddle verify "$(touch a)"']) {
+test("a read-only lane may only read through the shell, and record its evidence", () => {
+  for (const line of ["ls src", "git diff main | head", "sed -n 1,20p src/api/a.ts", "rg -n login src"]) {
+    expect(review.bash(line)).toBeUndefined();
+  }
+  expect(review.bash("cat .env")).toContain("protect-secrets");
+  const writing = ["npm test", "git commit", "git diff --output=a", "sed -n 1p -i a", "sed -n 'w a' b", "cat a > b"];
+  for (const line of [...writing, "heddle status && touch a", "heddle status > a", 'heddle verify "$(touch a)"']) {
     expect(review.bash(line)).toContain('then run `heddle verify review --attest "what you confirmed, and how"`');
   }
   expect(review.bash("cd src && heddle verify review --attest 'Read it; all > fine' 2>&1")).toBeUndefined();

@@ -9,7 +9,7 @@ import { JSON_LIST } from "../../src/hosts/setup/json-format.js";
 import { TOML_TABLE } from "../../src/hosts/setup/toml-format.js";
 import { parseFrontmatter } from "../../src/io/frontmatter.js";
 import { BINARY, codes, project } from "../support/project.js";
-import { AWKWARD, actions, CONFIG, HOOKS, runCopy, SETTINGS, snapshot } from "./support.js";
+import { AWKWARD, actions, CONFIG, HOOKS, LOCAL_SETTINGS, runCopy, SETTINGS, snapshot } from "./support.js";
 
 const SERVER = { command: "node", args: [BINARY, "mcp"] };
 const HOOK = { type: "command", command: "node", args: [BINARY, "hook"] };
@@ -18,7 +18,8 @@ const MINE = { type: "command", command: "echo 'mine" };
 test("Claude Code gets three hooks, the server and a skill, in the repository's root", () => {
   const lab = project({ "src/a.ts": "" }).commit();
   const { stdout, stderr } = lab.run(["install", "claude"], { cwd: "src" });
-  expect([stderr, stdout]).toEqual(["", expect.stringContaining("Start it in the project's root")]);
+  expect([stderr, stdout]).toEqual(["", expect.stringContaining("Approve the MCP server")]);
+  expect(lab.read(LOCAL_SETTINGS)).toBe(lab.read(SETTINGS));
   expect(JSON.parse(lab.read(SETTINGS)).hooks).toEqual({
     PreToolUse: [
       {
@@ -42,9 +43,9 @@ test("Codex gets the same, and its user is told to trust the hooks", () => {
 });
 
 describe.each([
-  { host: "claude", hooks: SETTINGS, server: ".mcp.json", skill: ".claude/skills/heddle/SKILL.md" },
-  { host: "codex", hooks: HOOKS, server: CONFIG, skill: ".agents/skills/heddle/SKILL.md" },
-])("$host", ({ host, hooks, server, skill }) => {
+  { host: "claude", parts: 8, hooks: SETTINGS, server: ".mcp.json", skill: ".claude/skills/heddle/SKILL.md" },
+  { host: "codex", parts: 5, hooks: HOOKS, server: CONFIG, skill: ".agents/skills/heddle/SKILL.md" },
+])("$host", ({ host, parts, hooks, server, skill }) => {
   const INSTALL = ["install", host];
   const UNDO = [...INSTALL, "--undo"];
   const other =
@@ -64,11 +65,11 @@ describe.each([
   ])("over %s, a second install changes nothing, and undo restores every byte", (_name, files) => {
     const lab = project(files);
     const before = snapshot(lab);
-    expect(lab.json(INSTALL)).toMatchObject({ changes: Array(5).fill({ action: "added" }), diagnostics: [] });
+    expect(lab.json(INSTALL)).toMatchObject({ changes: Array(parts).fill({ action: "added" }), diagnostics: [] });
     const installed = snapshot(lab);
-    expect(actions(lab.json(INSTALL))).toEqual(Array(5).fill("unchanged"));
+    expect(actions(lab.json(INSTALL))).toEqual(Array(parts).fill("unchanged"));
     expect(snapshot(lab)).toEqual(installed);
-    expect(actions(lab.json(UNDO))).toEqual(Array(5).fill("removed"));
+    expect(actions(lab.json(UNDO))).toEqual(Array(parts).fill("removed"));
     expect(snapshot(lab)).toEqual(before);
   });
 
@@ -90,7 +91,7 @@ describe.each([
     const lab = project();
     runCopy(lab, AWKWARD, INSTALL);
     if (receipts === "without") lab.remove("../home/.local");
-    expect(actions(lab.json(INSTALL))).toEqual([...Array(4).fill("updated"), "unchanged"]);
+    expect(actions(lab.json(INSTALL))).toEqual([...Array(parts - 1).fill("updated"), "unchanged"]);
     expect(snapshot(lab)).toEqual(snapshot(fresh));
     lab.run(UNDO);
     expect(snapshot(lab)).toEqual({});

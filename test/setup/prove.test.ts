@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { started } from "../evidence/support.js";
 import { BINARY, type Project, project } from "../support/project.js";
-import { AWKWARD, CONFIG, HOOKS, runCopy, SETTINGS, snapshot } from "./support.js";
+import { AWKWARD, CONFIG, HOOKS, LOCAL_SETTINGS, runCopy, SETTINGS, snapshot } from "./support.js";
 
 function faults(lab: Project, ...hosts: string[]): string[] {
   const findings: Record<string, string>[] = lab.json(["doctor", ...hosts]).findings;
@@ -58,7 +58,8 @@ test.each<[string, string, (text: string) => string, string]>([
   ["claude", SETTINGS, (text) => text.replace("|NotebookEdit", ""), "never sees NotebookEdit"],
   ["claude", SETTINGS, (text) => text.replace(BINARY, "/gone/dist/cli/heddle.cjs"), "which is gone"],
   ["claude", SETTINGS, (text) => `${text},`, "broken JSON"],
-  ["claude", ".claude/settings.local.json", () => '{"disableAllHooks": true}', "switches all hooks off"],
+  ["claude", LOCAL_SETTINGS, (text) => text.replace("{", '{"disableAllHooks": true,'), "switches all hooks off"],
+  ["claude", LOCAL_SETTINGS, () => "{}", "settings.local.json has no PreToolUse hook"],
   ["claude", ".mcp.json", (text) => text.replace('"mcp"', '"other"'), "does not run `heddle mcp`"],
   ["codex", HOOKS, (text) => `\ufeff${text}`, "byte order mark"],
   ["codex", CONFIG, (text) => `${text}[features]\nhooks = false`, "switches all hooks off"],

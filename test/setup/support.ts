@@ -5,6 +5,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Project, REPOSITORY } from "../support/project.js";
 
+export const LOCAL_SETTINGS = ".claude/settings.local.json";
 export const SETTINGS = ".claude/settings.json";
 export const HOOKS = ".codex/hooks.json";
 export const CONFIG = ".codex/config.toml";

@@ -16,7 +16,7 @@ import { oneLine, truncate } from "../../plan/text.js";
 import type { LaneAgent } from "../../report/goal.js";
 import type { Task } from "../../tasks/task.js";
 
-/** A shell stays, since a reviewer runs `git diff` and `heddle verify`. The audit sees what it writes. */
+/** A shell stays, since a reviewer runs `git diff` and `heddle verify`. The hook lets it only read. */
 const READING_TOOLS = ["Read", "Grep", "Glob", "Bash", "PowerShell", "WebFetch", "WebSearch", "Skill", "mcp__heddle"];
 const LONGEST_DESCRIPTION = 300;
 

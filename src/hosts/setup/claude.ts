@@ -7,10 +7,12 @@ import { JSON_KEY } from "./json-format.js";
 import { directLaunch } from "./launch.js";
 
 const SETTINGS = ".claude/settings.json";
+const LOCAL_SETTINGS = ".claude/settings.local.json";
 
 export const CLAUDE: Harness = {
   name: "claude",
   hooksFile: SETTINGS,
+  subfolderHooksFile: LOCAL_SETTINGS,
   // No `onFailure: "block"`: once Heddle had moved, it would stop every tool, goal or no goal.
   launchHook: directLaunch,
   tools: ["Write", "Edit", "MultiEdit", "NotebookEdit", "Read", "Grep", "Glob", "Bash", "PowerShell", "Monitor"],
@@ -19,15 +21,12 @@ export const CLAUDE: Harness = {
   writing: (file_path) => ({ tool_name: "Write", tool_input: { file_path, content: "" } }),
   obstacle(root) {
     // The first file that has the key decides.
-    for (const file of [".claude/settings.local.json", SETTINGS]) {
+    for (const file of [LOCAL_SETTINGS, SETTINGS]) {
       const [isOff] = entriesIn({ file: join(root, file), format: JSON_KEY, keys: ["disableAllHooks"] });
       if (isOff === true) return { detail: `${file} switches all hooks off`, fix: 'remove its "disableAllHooks"' };
       if (isOff === false) break;
     }
     return undefined;
   },
-  nextSteps: [
-    `Start it in the project's root, since it reads ${SETTINGS} only there, and approve the MCP server when it asks.`,
-    "`heddle doctor` tests the hooks and the server.",
-  ],
+  nextSteps: ["Approve the MCP server when it asks.", "`heddle doctor` tests the hooks and the server."],
 };

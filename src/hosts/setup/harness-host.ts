@@ -20,7 +20,7 @@ import { type Launch, scriptOf, starts, type Verb } from "./launch.js";
 
 export function harnessHost(harness: Harness): Host {
   const additionsIn = (root: string): Addition[] => [
-    ...EVENTS.map((event) => hookAddition(harness, root, event)),
+    ...forEachHooksFile(harness).flatMap((one) => EVENTS.map((event) => hookAddition(one, root, event))),
     serverAddition(harness, root),
     skillAddition(harness, root),
   ];
@@ -35,6 +35,11 @@ export function harnessHost(harness: Harness): Host {
     examine: (cwd) => examine(harness, projectRoot(cwd)),
     prove: (cwd) => prove(harness, projectRoot(cwd)),
   };
+}
+
+function forEachHooksFile(harness: Harness): Harness[] {
+  const { subfolderHooksFile: hooksFile } = harness;
+  return hooksFile === undefined ? [harness] : [harness, { ...harness, hooksFile }];
 }
 
 function examine(harness: Harness, root: string): Finding[] {
@@ -69,6 +74,11 @@ function heddleHooks(harness: Harness, root: string, event: HookEvent): { matche
 }
 
 export function examineHooks(name: string, harness: Harness, root: string): Finding {
+  const findings = forEachHooksFile(harness).map((one) => examineHooksFile(name, one, root));
+  return findings.find(({ status }) => status !== "ok") ?? healthy(name, harness.hooksFile);
+}
+
+function examineHooksFile(name: string, harness: Harness, root: string): Finding {
   const file = harness.hooksFile;
   for (const event of EVENTS) {
     const [hook] = heddleHooks(harness, root, event);

@@ -17,6 +17,8 @@ export type HookEvent = (typeof EVENTS)[number];
 export interface Harness {
   name: string;
   hooksFile: string;
+  /** A second file for the same hooks, where the host reads the first only when it starts in the root. */
+  subfolderHooksFile?: string;
   launchHook(verb: "hook"): Launch;
   /** Those that edit, read or run a shell. */
   tools: string[];
