@@ -4,7 +4,7 @@ import { BUILT_IN_DOMAINS, FALLBACK_DOMAIN } from "../../src/routing/domains.js"
 import { addPhrase } from "../../src/routing/phrases.js";
 import { TENTATIVE_POINTS } from "../../src/routing/score.js";
 import { findTriggers } from "../../src/routing/triggers.js";
-import { finderOf, type Model, shelfOf } from "../../src/routing/weights.js";
+import { BEGINNING, finderOf, type Model, SHELVES, shelfOf } from "../../src/routing/weights.js";
 import { listCandidates, type Priors } from "./candidates.js";
 import type { Example } from "./examples.js";
 
@@ -73,12 +73,12 @@ export function fitModel(examples: readonly Example[]): Model {
   const fitted = new Map<string, string | null>();
   // A word of no weight stays, so that it is not taken for a typo.
   for (const [key, feature] of triggers) if (feature) addPhrase(fitted, key.split(" "), formatWeights(feature));
-  const shelves = new Map<string, string[]>();
+  const shelves = Array.from({ length: SHELVES }, () => "|");
   for (const [key, weights] of [...fitted].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    shelves.set(shelfOf(key), [...(shelves.get(shelfOf(key)) ?? []), weights === null ? key : `${key}=${weights}`]);
+    shelves[shelfOf(key)] += `${key}=${weights ?? BEGINNING}|`;
   }
   return {
-    shelves: Object.fromEntries([...shelves].map(([name, entries]) => [name, entries.join("|")])),
+    shelves,
     regexes: Object.fromEntries(regexes.map(({ source, value }) => [source, formatWeights(value)])),
     spellings: [...candidates.spellings].sort().join(" "),
   };

@@ -84,7 +84,7 @@ async function requireRunnable(target: Target, { again, permit }: DoneOptions): 
   for (const path of readStep(step).writes) confine(resolve(folder, path), workspace);
   const nextOracle = loopAfter(target)?.command;
   const commands = [...new Set([...commandsOfSteps([step]), ...(nextOracle ? [nextOracle] : [])])];
-  for (const command of commands) splitCommand(command, location);
+  for (const command of commands) splitCommand(command, () => location);
   await permit?.(commands);
 }
 

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { findFileFault } from "../checks/file.js";
 import { displayPath, statIfPresent } from "../io/files.js";
 import type { StepEntry } from "../loom/entry.js";
-import { checksOf, headlineOf, readStep } from "../loom/read-step.js";
+import { checksOf, evidenceOf, headlineOf, readStep } from "../loom/read-step.js";
 import { type FileCheck, isMachineCheck } from "../plan/check.js";
 import { type Diagnostic, hasErrors, warning } from "../plan/diagnostic.js";
 import { formatCheck } from "../plan/verification.js";
@@ -28,7 +28,7 @@ export function summarize(step: StepEntry): StepSummary {
     pick: step.pick?.name,
     resolved,
     skipped: step.skipped,
-    evidence: step.evidence,
+    evidence: evidenceOf(step),
   };
 }
 
@@ -100,7 +100,7 @@ async function findRedReport(step: StepEntry, { folder, workspace }: OpenPlan): 
   });
   if (reports.length > 0)
     return (await Promise.all(reports.map((check) => findFileFault(check, folder)))).find(Boolean);
-  const verdict = step.evidence.findLast(({ event }) => event !== "noted" && event !== "reopened");
+  const verdict = evidenceOf(step).findLast(({ event }) => event !== "noted" && event !== "reopened");
   return verdict?.event === "failed" ? "it failed when it last ran" : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** Writes the notebook beside Loom, which shares no lock with us, and makes sure that the change stayed. */
 
 import { basename, dirname, join } from "node:path";
-import { displayPath, listFolder, readText, requireSizeLimit, statIfPresent } from "../io/files.js";
+import { decodeText, displayPath, listFolder, readBytes, requireSizeLimit, statIfPresent } from "../io/files.js";
 import { refuse } from "../plan/diagnostic.js";
 
 const MOST_ATTEMPTS = 20;
@@ -20,17 +20,19 @@ export async function writeNotebook(
   const { updateFile } = await import("../io/update.js");
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     let written = "";
+    let bytes = Buffer.alloc(0);
     let isChanged = false;
     await updateFile(path, (text) => {
       written = change(text);
       isChanged = written !== text;
-      requireSizeLimit(displayPath(path), Buffer.byteLength(written));
+      bytes = Buffer.from(written);
+      requireSizeLimit(displayPath(path), bytes.length);
       return written;
     });
     if (!isChanged) return written;
     await loomHasWritten(path);
-    const now = readText(path, { keepBom: true });
-    if (now === written || holds(now)) return written;
+    const now = readBytes(path);
+    if (now.equals(bytes) || holds(decodeText(now, path, { keepBom: true }))) return written;
   }
   return refuse("overwritten", `another program keeps overwriting ${displayPath(path)}, so the change is not in it`, {
     hint: "try again",

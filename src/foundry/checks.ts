@@ -83,7 +83,7 @@ function profileChecks(clauses: string[], context: CheckContext): Check[] {
 
 export function profileCommand(template: string, context: CheckContext): string {
   const command = fillFiles(template, context, quote);
-  splitCommand(command, locateInProfile(template, context.profile));
+  splitCommand(command, () => locateInProfile(template, context.profile));
   return command;
 }
 

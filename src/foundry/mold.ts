@@ -2,8 +2,8 @@
 
 import { posix } from "node:path";
 import * as v from "valibot";
+import { parseJsonDocument } from "../io/json-document.js";
 import { validate } from "../io/schema.js";
-import { parseYaml } from "../io/yaml.js";
 import { type Checkout, type Note, sourceIfPresent } from "./checkout.js";
 import { linkTarget } from "./links.js";
 import type { Source } from "./source.js";
@@ -81,7 +81,7 @@ export function readMold(checkout: Checkout, note: Note): Mold {
     cast && sourceIfPresent(checkout.root, `${posix.dirname(cast.path)}/${name}`);
   const verify = sidecar("_verify.json");
   const required = sidecar("_required_tools.json");
-  const entries = verify ? validate(VERIFY, parseYaml(verify.text, verify.file)).entries : [];
+  const entries = verify ? validate(VERIFY, parseJsonDocument(verify.text, verify.file)).entries : [];
   // A cast's list of tools is made from these references, so they matter only where it is missing.
   const referenced = (required ? [] : header.references)
     .filter(({ kind }) => kind === "cli-tool" || kind === "cli-command")
@@ -104,7 +104,7 @@ export function readMold(checkout: Checkout, note: Note): Mold {
         file: entry.default_filename ?? undefined,
         argv: [entry.validator_bin, ...entry.args],
       })),
-    declaredTools: required ? validate(v.array(TOOL), parseYaml(required.text, required.file)) : [],
+    declaredTools: required ? validate(v.array(TOOL), parseJsonDocument(required.text, required.file)) : [],
     referencedTools: referenced.map(({ name }) => name),
     sources: [note.source, cast, verify, required, ...referenced.map(({ source }) => source)].filter(
       (source) => source !== undefined,

@@ -17,7 +17,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function offsetLocator(text: string, file: string, firstLine = 1): (offset: number) => Location {
   let lineStarts: number[] | undefined;
   return (offset) => {
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (ending) => ending.index + ending[0].length)];
+    lineStarts ??= findLineStarts(text);
     let low = 0;
     let high = lineStarts.length;
     while (high - low > 1) {
@@ -27,6 +27,12 @@ export function offsetLocator(text: string, file: string, firstLine = 1): (offse
     }
     return { file, line: firstLine + low, column: offset - (lineStarts[low] ?? 0) + 1 };
   };
+}
+
+function findLineStarts(text: string): number[] {
+  const starts = [0];
+  for (const ending = /\r\n?|\n/g; ending.test(text); ) starts.push(ending.lastIndex);
+  return starts;
 }
 
 export interface Place {

@@ -1,7 +1,7 @@
 /** Reads files within the stated limit, and turns the system's errors into diagnostics. */
 
-import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { closeSync, type Dirent, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
 import { refuse } from "../plan/diagnostic.js";
 import { MAX_FILE_BYTES } from "../plan/limits.js";
 
@@ -16,6 +16,9 @@ const CAUSES: Record<string, [cause: string, hint: string]> = {
   ENOSPC: ["the disk is full", "free some space and try again"],
   ELOOP: ["its symbolic links form a loop", "remove one of the links"],
 };
+
+/** Shared by all reads. Only the pages that are filled cost memory. */
+let scratch: Buffer | undefined;
 
 export function errorCode(thrown: unknown): string | undefined {
   return thrown instanceof Error && "code" in thrown ? String(thrown.code) : undefined;
@@ -35,7 +38,8 @@ export function accessing<T>(verb: "read" | "write", path: string, action: () =>
 
 /** A path as messages show it: relative to the current folder if it lies there. */
 export function displayPath(path: string): string {
-  return isInside(process.cwd(), path) ? toPosix(relative(process.cwd(), path)) || "." : path;
+  const way = relative(process.cwd(), path);
+  return leadsOut(way) ? path : toPosix(way) || ".";
 }
 
 export function toPosix(path: string): string {
@@ -44,8 +48,11 @@ export function toPosix(path: string): string {
 
 /** Compares the paths as written; resolve symbolic links first where they matter. */
 export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, resolve(path));
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  return !leadsOut(relative(folder, path));
+}
+
+function leadsOut(way: string): boolean {
+  return way === ".." || way.startsWith(`..${sep}`) || isAbsolute(way);
 }
 
 export function statIfPresent(path: string): Stats | undefined {
@@ -64,25 +71,21 @@ export function requireSizeLimit(name: string, bytes: number): void {
   refuse("too-large", `${name} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`, { hint: "split it" });
 }
 
+/** It goes by what arrives, since a pipe has no size to ask for. */
 export function readBytes(path: string): Buffer {
-  return accessing("read", path, () => {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return readFileSync(path);
-    // A pipe has no size to ask for.
-    const bytes = readHead(path, MAX_FILE_BYTES + 1);
-    requireSizeLimit(displayPath(path), bytes.length);
-    return bytes;
-  });
+  const bytes = readHead(path, MAX_FILE_BYTES + 1);
+  if (bytes.length > MAX_FILE_BYTES) requireSizeLimit(displayPath(path), bytes.length);
+  return bytes;
 }
 
 export function readHead(path: string, mostBytes: number): Buffer {
   return accessing("read", path, () => {
     const descriptor = openSync(path, "r");
     try {
-      const bytes = Buffer.allocUnsafe(mostBytes);
+      scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
       for (let size = 0; ; ) {
-        const count = readSync(descriptor, bytes, size, mostBytes - size, null);
-        if (count === 0) return bytes.subarray(0, size);
+        const count = readSync(descriptor, scratch, size, mostBytes - size, null);
+        if (count === 0) return Buffer.from(scratch.subarray(0, size));
         size += count;
       }
     } finally {

@@ -8,6 +8,11 @@ export interface JsonDocument extends Document {
   /** Places the characters of the string at `path`. Ask for them in rising order. */
   locateInString(path: KeyPath): (index: number) => Location;
   /** Whether some object has one key twice, of which JSON silently keeps the last. */
+  repeatsKey(): boolean;
+}
+
+interface Index {
+  places: Place;
   repeatsKey: boolean;
 }
 
@@ -17,18 +22,19 @@ const KEY = new RegExp(`${STRING.source}\\s*:\\s*"`, "y");
 
 export function parseJsonDocument(text: string, file: string): JsonDocument {
   const value = parseJson(text, file);
-  const { places, repeatsKey } = indexPlaces(text);
+  let index: Index | undefined;
+  const indexed = (): Index => (index ??= indexPlaces(text));
   const at = offsetLocator(text, file);
   return {
     value,
-    repeatsKey,
-    locate: (path) => at(offsetOf(places, path)),
+    repeatsKey: () => indexed().repeatsKey,
+    locate: (path) => at(offsetOf(indexed().places, path)),
     locateInString(path) {
-      KEY.lastIndex = offsetOf(places, path);
+      KEY.lastIndex = offsetOf(indexed().places, path);
       let offset = KEY.test(text) ? KEY.lastIndex : 0;
       let passed = 0;
-      return (index) => {
-        for (; passed < index; passed++) offset += text[offset] !== "\\" ? 1 : text[offset + 1] === "u" ? 6 : 2;
+      return (character) => {
+        for (; passed < character; passed++) offset += text[offset] !== "\\" ? 1 : text[offset + 1] === "u" ? 6 : 2;
         return at(offset);
       };
     },
@@ -36,7 +42,7 @@ export function parseJsonDocument(text: string, file: string): JsonDocument {
 }
 
 /** `text` is known to be valid. */
-function indexPlaces(text: string): { places: Place; repeatsKey: boolean } {
+function indexPlaces(text: string): Index {
   const top = new Map<string, Place>();
   const open = [{ children: top, isList: true }];
   let entry: Place | undefined;

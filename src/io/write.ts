@@ -23,7 +23,7 @@ export function writeAtomic(path: string, text: string, mayReplace: () => boolea
       renameSync(temporary, target);
       return true;
     } finally {
-      rmSync(temporary, { force: true });
+      if (existsSync(temporary)) rmSync(temporary);
     }
   });
 }

@@ -7,7 +7,7 @@ import type { Loop, SequenceStep } from "../plan/sequence.js";
 import { findCodeSpans } from "../plan/text.js";
 import { parseVerification } from "../plan/verification.js";
 import { ANCHOR, type Item, ORDINAL, type Section } from "./outline.js";
-import { type Evidence, type Pick as OraclePick, parseEvidence, parsePick, parseSkipped } from "./record.js";
+import { isEvent, type Pick as OraclePick, parsePick, parseSkipped } from "./record.js";
 import { anchorOf } from "./step.js";
 
 export type StepState = "pending" | "done" | "failed" | "skipped";
@@ -24,8 +24,6 @@ export interface StepEntry extends Pick<SequenceStep, "id" | "after" | "number" 
   optional?: string;
   /** Why it was skipped. */
   skipped?: string;
-  /** Its history, oldest first. */
-  evidence: Evidence[];
   location: Location;
   /** The lines that it was read from. */
   item: Item;
@@ -44,13 +42,12 @@ export function readEntries({ items, letter }: Section, file: string): StepEntry
       number,
       state: item.box === " " ? "pending" : item.box === "!" ? "failed" : "done",
       basis: undefined,
-      evidence: [],
       location: { file, line: item.line.number, column: item.indent + 1 },
       item,
     };
     const lastRound = latestRounds.get(number);
     for (const { label, value } of item.bullets) readBullet(entry, label, value, lastRound);
-    if (entry.state === "done") entry.basis = lastEvent(entry) === "checked" ? "checked" : "attested";
+    if (entry.state === "done") entry.basis = basisOf(item);
     if (entry.loop) {
       entry.round = (lastRound?.round ?? 0) + 1;
       latestRounds.set(number, entry);
@@ -62,9 +59,6 @@ export function readEntries({ items, letter }: Section, file: string): StepEntry
 
 function readBullet(entry: StepEntry, label: string, value: string, lastRound?: StepEntry): void {
   switch (label) {
-    case "evidence":
-      entry.evidence.push(parseEvidence(value));
-      break;
     case "loop": {
       // Every round repeats the same long rule.
       const isRepeated = lastRound?.item.bullets.some((bullet) => bullet.value === value);
@@ -88,8 +82,9 @@ function readBullet(entry: StepEntry, label: string, value: string, lastRound?: 
   }
 }
 
-function lastEvent({ evidence }: StepEntry): Evidence["event"] | undefined {
-  return evidence.findLast(({ event }) => event !== "noted")?.event;
+function basisOf({ bullets }: Item): Basis {
+  const last = bullets.findLast(({ label, value }) => label === "evidence" && isEvent(value));
+  return last?.value.startsWith("checked") ? "checked" : "attested";
 }
 
 export function readChecks(text: string): Check[] {

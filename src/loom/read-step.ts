@@ -6,11 +6,12 @@ import type { LoweredStep, Way } from "../plan/sequence.js";
 import { findCodeSpans } from "../plan/text.js";
 import { readChecks, type StepEntry } from "./entry.js";
 import { ANCHOR, ORDINAL } from "./outline.js";
-import { RESOLVED } from "./record.js";
+import { type Evidence, parseEvidence, RESOLVED } from "./record.js";
 
 export interface NotebookStep extends StepEntry, Omit<LoweredStep, "location"> {
   /** What a finished round resolved. */
   resolved?: string;
+  evidence: Evidence[];
 }
 
 interface Headline {
@@ -28,7 +29,21 @@ export function readStep(entry: StepEntry): NotebookStep {
   const checks = checksOf(entry);
   const files = [...checks, ...(entry.loop?.atEnd ?? [])].flatMap((check) => (check.kind === "file" ? check.path : []));
   const reads = valuesOf(entry, "reads").flatMap(readPaths);
-  return { ...entry, title, ...readAction(action), resolved, reads, writes: [...new Set(files)], checks };
+  return {
+    ...entry,
+    title,
+    ...readAction(action),
+    resolved,
+    reads,
+    writes: [...new Set(files)],
+    checks,
+    evidence: evidenceOf(entry),
+  };
+}
+
+/** Its history, oldest first. */
+export function evidenceOf(entry: StepEntry): Evidence[] {
+  return valuesOf(entry, "evidence").map(parseEvidence);
 }
 
 export function checksOf(entry: StepEntry): Check[] {

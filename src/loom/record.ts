@@ -31,6 +31,11 @@ export function renderEvidence({ event, time, text }: Evidence): string {
   return `Evidence: ${event} ${time}${text && `: ${escapeMarkdown(text)}`}`;
 }
 
+/** Whether Heddle wrote this `Evidence:` line. */
+export function isEvent(value: string): boolean {
+  return EVIDENCE.test(value);
+}
+
 export function parseEvidence(value: string): Evidence {
   const match = EVIDENCE.exec(value);
   if (!match) return { event: "noted", text: unescapeMarkdown(value) };

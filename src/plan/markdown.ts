@@ -18,5 +18,6 @@ export function escapeMarkdown(text: string): string {
 }
 
 export function unescapeMarkdown(markdown: string): string {
+  if (!markdown.includes("\\")) return markdown;
   return markdown.replace(/\\([!-/:-@[-`{-~])|`[^`]+`/g, (match, escaped?: string) => escaped ?? match);
 }

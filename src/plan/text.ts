@@ -15,11 +15,16 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;
 }
 
-/** Up to seven letters and digits that tell names apart. FNV-1a, since `node:crypto` is slow to load. */
-export function shortHash(text: string): string {
+/** FNV-1a, for where `node:crypto` would be too slow to load. */
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hash >>> 0;
+}
+
+/** Up to seven letters and digits that tell names apart. */
+export function shortHash(text: string): string {
+  return hashOf(text).toString(36);
 }
 
 /** The shortest run of backticks that `text` cannot close. */

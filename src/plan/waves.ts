@@ -37,11 +37,10 @@ export function packWaves<S extends Waiting>(graph: Graph<S>, options: WaveOptio
   );
 }
 
-/** Our own reading of a plan's shape. A cap is a budget, and no part of the shape. */
-export function localTopology<S extends Waiting>(graph: Graph<S>, alone?: (step: S) => boolean): LocalTopology {
-  const waves = packWaves(graph, { alone }).length;
-  if (waves === graph.order.length) return "sequential";
-  return waves === 1 ? "parallel" : "hybrid";
+/** Our own reading of a plan's shape, from waves that were packed with no cap: a cap is a budget, and no part of it. */
+export function localTopology(waves: readonly string[][]): LocalTopology {
+  if (waves.every((wave) => wave.length === 1)) return "sequential";
+  return waves.length === 1 ? "parallel" : "hybrid";
 }
 
 function waveNumbers(waves: Edges): number[] {

@@ -76,12 +76,12 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
   ];
 
   const alone = (lane: Lane): boolean => lane.runsAlone;
+  const cap = budget_caps?.max_lanes;
+  const uncapped = packWaves(graph, { alone });
   return {
     lanes,
-    waves: hasErrors(diagnostics)
-      ? []
-      : withoutGroups(packWaves(graph, { cap: budget_caps?.max_lanes, alone }), groups),
-    local: localTopology(graph, alone),
+    waves: hasErrors(diagnostics) ? [] : withoutGroups(cap ? packWaves(graph, { cap, alone }) : uncapped, groups),
+    local: localTopology(withoutGroups(uncapped, groups)),
     addedWaits: settled?.addedWaits ?? [],
     diagnostics,
   };

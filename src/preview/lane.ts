@@ -22,9 +22,6 @@ import type { JoinedGrant } from "./grants.js";
 import { composeLoadout, type Loadout } from "./loadout.js";
 import { DEFAULT_KIND } from "./verification.js";
 
-/** A command of nothing but these needs no shell, and splitting it would only cost time. */
-const PLAIN_WORDS = /^\w[\w ./:-]*$/;
-
 export interface Lane extends Step {
   /** `writes`, parsed. Absent if it writes nothing, or runs alone. */
   writeScope?: Scope;
@@ -94,8 +91,8 @@ export function buildLane({ grant, path }: JoinedGrant, context: LaneContext): L
   for (const [index, entry] of acceptance.entries()) {
     for (const check of checksOf(entry)) {
       checks.push(check);
-      if (check.kind !== "command" || PLAIN_WORDS.test(check.command)) continue;
-      collecting(diagnostics, () => splitCommand(check.command, locate("acceptance", index)));
+      if (check.kind !== "command") continue;
+      collecting(diagnostics, () => splitCommand(check.command, () => locate("acceptance", index)));
     }
   }
   const ownEvidence =

@@ -9,8 +9,7 @@ export const REQUEST_LENGTH = 400;
 /** How many words a cue excludes at most; backwards if negative. */
 const REACHES = { what_follows: 8, next_words: 2, what_precedes: -8, its_subject: -5, nothing: 0 };
 const CUES = phrasesOf(language.excludes);
-/** People leave out commas, so the verb of the real request ends an exclusion too. */
-const ENDINGS = new Set(splitList(language.ends_an_exclusion).flatMap(keysOf));
+let endings: Set<string> | undefined;
 
 /** One byte for each character of the text, set where it is excluded. */
 export function markExcluded(words: readonly Word[], textLength: number): Uint8Array {
@@ -21,13 +20,19 @@ export function markExcluded(words: readonly Word[], textLength: number): Uint8A
     const reach = REACHES[cue];
     const beside =
       reach > 0 ? words.slice(last + 1, last + 1 + reach) : words.slice(Math.max(0, first + reach), first).reverse();
-    const end = beside.findIndex(({ key }, distance) => key === CLAUSE || (distance > 0 && ENDINGS.has(key)));
+    const end = beside.findIndex(({ key }, distance) => key === CLAUSE || (distance > 0 && endsExclusion(key)));
     if (cue === "its_subject" && beside[end]?.key !== CLAUSE) continue;
     for (const word of [...words.slice(first, last + 1), ...(end < 0 ? beside : beside.slice(0, end))]) {
       excluded.fill(1, word.start, word.end);
     }
   }
   return excluded;
+}
+
+/** People leave out commas, so the verb of the real request ends an exclusion too. */
+function endsExclusion(key: string): boolean {
+  endings ??= new Set(splitList(language.ends_an_exclusion).flatMap(keysOf));
+  return endings.has(key);
 }
 
 /** The words of the request itself, less those that it excludes. */

@@ -21,11 +21,25 @@ export function addPhrase<Value>(table: Map<string, Value | null>, keys: readonl
   table.set(keys.join(" "), value);
 }
 
-/** Each term of a comma-separated list stands for the name of its list. */
+/** Each term of a comma-separated list stands for the name of its list. A script's terms are read when it is first met. */
 export function phrasesOf<Name extends string>(lists: Record<Name, string>): Phrases<Name> {
   const table = new Map<string, Name | null>();
-  for (const name in lists) for (const term of splitList(lists[name])) addPhrase(table, keysOf(term), name);
-  return (phrase) => table.get(phrase);
+  const read = new Set<boolean>();
+  return (phrase) => {
+    const isLatin = startsInLatin(phrase);
+    if (!read.has(isLatin)) {
+      read.add(isLatin);
+      for (const name in lists) {
+        for (const term of splitList(lists[name]))
+          if (startsInLatin(term) === isLatin) addPhrase(table, keysOf(term), name);
+      }
+    }
+    return table.get(phrase);
+  };
+}
+
+function startsInLatin(text: string): boolean {
+  return text < "\u0370";
 }
 
 /** "React Native" hides the "React" inside it. A phrase that opens a clause hides nothing. */

@@ -2,6 +2,7 @@
 
 import { runInNewContext } from "node:vm";
 import { refuse } from "../plan/diagnostic.js";
+import { hashOf } from "../plan/text.js";
 import { BUILT_IN_DOMAINS, type DomainProfile, type Triggers } from "./domains.js";
 import { addPhrase } from "./phrases.js";
 import { type TriggerTable, triggerKeys } from "./triggers.js";
@@ -11,11 +12,11 @@ import { fold } from "./words.js";
 export type Weights = [domain: string, points: number][];
 
 /**
- * As `model.json` holds it. Parsing every trigger would slow the start by a fifth, so they lie on shelves
- * by their first letters, as text: `pod=6:8.2 8:1|...`. A weight names a built-in domain by its index.
+ * As `model.json` holds it. Parsing every trigger would slow the start by a fifth, so they stay text, on
+ * shelves by their hash: `|pod=6:8.2 8:1|...|`. A weight names a built-in domain by its index.
  */
 export interface Model {
-  shelves: Record<string, string>;
+  shelves: string[];
   regexes: Record<string, string>;
   /** The words that a typo may be mended into. */
   spellings: string;
@@ -26,38 +27,36 @@ const USER_WEIGHT = 16;
 const REGEX_TIME_LIMIT_MS = 2000;
 const DOMAIN_IDS = [...BUILT_IN_DOMAINS.keys()];
 
-export function shelfOf(key: string): string {
-  return key.slice(0, 2);
+export const SHELVES = 512;
+/** Stands in place of the weights for the mere beginning of a phrase. */
+export const BEGINNING = "+";
+
+export function shelfOf(key: string): number {
+  return hashOf(key) % SHELVES;
 }
 
 export function tableOf(model: Model): TriggerTable<Weights> {
-  const spellings = new Set(model.spellings.split(" "));
-  const opened = new Set<string>();
-  const entries = new Map<string, string | Weights | null>();
+  let spellings: Set<string> | undefined;
+  const found = new Map<string, Weights | null>();
   return {
     get(key) {
-      const shelf = shelfOf(key);
-      if (!opened.has(shelf)) {
-        opened.add(shelf);
-        for (const entry of model.shelves[shelf]?.split("|") ?? []) {
-          const equals = entry.indexOf("=");
-          // The mere beginning of a phrase has no weights.
-          if (equals < 0) entries.set(entry, null);
-          else entries.set(entry.slice(0, equals), entry.slice(equals + 1));
-        }
-      }
-      const entry = entries.get(key);
-      if (typeof entry !== "string") return entry;
-      const weights = parseWeights(entry);
-      entries.set(key, weights);
-      return weights;
+      if (found.has(key)) return found.get(key);
+      const shelf = model.shelves[shelfOf(key)] ?? "";
+      const start = shelf.indexOf(`|${key}=`);
+      if (start < 0) return undefined;
+      const weights = shelf.slice(start + key.length + 2, shelf.indexOf("|", start + 1));
+      found.set(key, weights === BEGINNING ? null : parseWeights(weights));
+      return found.get(key);
     },
     regexes: Object.entries(model.regexes).map(([source, weights]) => ({
       source,
       find: finderOf(source),
       value: parseWeights(weights),
     })),
-    isSpelling: (word) => spellings.has(word),
+    isSpelling(word) {
+      spellings ??= new Set(model.spellings.split(" "));
+      return spellings.has(word);
+    },
   };
 }
 

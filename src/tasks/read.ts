@@ -41,7 +41,7 @@ async function parseTaskFile(text: string, file: string): Promise<Document> {
   if (OPENS_OBJECT.test(text)) {
     const { parseJsonDocument } = await import("../io/json-document.js");
     const json = collecting([], () => parseJsonDocument(text, file));
-    if (json && !json.repeatsKey) return json;
+    if (json && !json.repeatsKey()) return json;
   }
   return (await import("../io/yaml.js")).parseYaml(text, file);
 }

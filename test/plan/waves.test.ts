@@ -16,7 +16,7 @@ test.each([
   [{ a: "", alone: "" }, "sequential"],
   [{ a: "", b: "", c: "ab" }, "hybrid"],
 ])("%j is %s", (after, topology) => {
-  expect(localTopology(buildGraph(steps(after)), ({ id }) => id === "alone")).toBe(topology);
+  expect(localTopology(packWaves(buildGraph(steps(after)), { alone: ({ id }) => id === "alone" }))).toBe(topology);
 });
 
 test("waves hold every step once, after its waits, within the cap, and alone if it must be", () => {

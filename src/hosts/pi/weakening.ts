@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isOpen, nameOf } from "../../drive/order.js";
 import type { StepEntry } from "../../loom/entry.js";
 import type { NotebookPlan } from "../../loom/notebook.js";
-import { checksOf } from "../../loom/read-step.js";
+import { checksOf, evidenceOf } from "../../loom/read-step.js";
 import type { Check } from "../../plan/check.js";
 import { formatCheck } from "../../plan/verification.js";
 
@@ -84,8 +84,8 @@ function offenceInStep(was: StepEntry, step: StepEntry): string | undefined {
   return verdictsOf(was) === verdictsOf(step) ? undefined : "changes what Heddle recorded for";
 }
 
-function verdictsOf({ evidence }: StepEntry): string {
-  return evidence
+function verdictsOf(step: StepEntry): string {
+  return evidenceOf(step)
     .map(({ event }) => event)
     .filter((event) => event !== "noted")
     .join();
