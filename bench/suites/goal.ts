@@ -75,6 +75,7 @@ export default async function* goal(folder: string): AsyncIterable<Case> {
       const reopen = (): void => cpSync(join(cwd, ".heddle/kept"), join(cwd, ".heddle/goal"), { recursive: true });
       cpSync(join(cwd, ".heddle/goal"), join(cwd, ".heddle/kept"), { recursive: true });
       yield { ...cli("finish"), reset: reopen };
+      yield { ...cli("abandon", "--yes"), reset: reopen };
       yield cli("start", "task.json", "--yes");
     }
   }

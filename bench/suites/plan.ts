@@ -41,7 +41,12 @@ export default async function* plan(folder: string): AsyncIterable<Case> {
     for (const verb of ["next", "status", "done"]) {
       yield { ...named(`\`plan ${verb}\``), argv: heddle("plan", verb), cwd, target };
     }
-    yield { ...named("`plan lint`"), argv: heddle("plan", "lint"), cwd };
+    for (const [verb = "", ...args] of [["lint"], ["fail"], ["retry", "1"], ["skip", "--note", "Later", "--yes"]]) {
+      yield { ...named(`\`plan ${verb}\``), argv: heddle("plan", verb, ...args), cwd };
+    }
+    const gated = files["notebook.md"]?.replace(/^- \[ \].*/m, "$&\n  - Gate: the parts so far") ?? "";
+    const addGate = (): void => void writeFiles(cwd, { "notebook.md": gated });
+    yield { ...named("`plan approve`"), argv: heddle("plan", "approve", "--yes"), cwd, reset: addGate };
     const root = join(REPOSITORY, "examples/foundry");
     yield { ...named("`plan add`"), argv: heddle("plan", "add", "protocol-to-galaxy", "--root", root), cwd };
     yield { ...named("`nextStep()`"), call: () => library.nextStep({ cwd }) };

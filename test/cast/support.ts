@@ -5,8 +5,7 @@ import { type Project, project, REPOSITORY } from "../support/project.js";
 export const EXAMPLE = join(REPOSITORY, "examples/foundry");
 
 export function example() {
-  const made = project().copy(EXAMPLE);
-  return made.has("casts/loom") ? made.remove("casts/loom") : made;
+  return project().copy(EXAMPLE);
 }
 
 export function note(header: object) {
