@@ -86,6 +86,8 @@ describe("Task Master", () => {
     expect(waves()).toEqual([["1"]]);
     repository.write({ ".taskmaster/state.json": '{"currentTag": "next"}' });
     expect(waves()).toEqual([["2"]]);
+    repository.write({ "own/tasks.json": repository.read(file), "state.json": '{"currentTag": "next"}' });
+    expect(repository.json(["preview", "tasks.json"], { cwd: "own" }).waves).toEqual([["1"]]);
     expect(waves("--tag", "master")).toEqual([["1"]]);
     expect(repository.json(["preview", file, "--tag", "nxt"])).toMatchObject({
       exit: 2,

@@ -1,6 +1,6 @@
 /** Picks one list of tasks from a Task Master file. */
 
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { isRecord, type KeyPath } from "../../io/document.js";
 import { readTextIfPresent } from "../../io/files.js";
 import { parseJson } from "../../io/json.js";
@@ -34,7 +34,7 @@ export function pickTag(
 /** `.taskmaster/state.json` lies beside the folder of `.taskmaster/tasks/tasks.json`. */
 function currentTag(file: string): string | undefined {
   const path = join(dirname(file), "..", "state.json");
-  const text = /(?:^|[/\\])tasks[/\\][^/\\]+$|^tasks\.json$/.test(file) ? readTextIfPresent(path) : undefined;
+  const text = /[/\\]\.taskmaster[/\\]tasks$/.test(resolve(dirname(file))) ? readTextIfPresent(path) : undefined;
   const state = text === undefined ? undefined : parseJson(text, path);
   return isRecord(state) && typeof state.currentTag === "string" ? state.currentTag : undefined;
 }
