@@ -3,18 +3,23 @@
 import { type Diagnostic, error } from "../plan/diagnostic.js";
 import { protectionOf } from "../scope/protected.js";
 import { changesSinceStart } from "./changes.js";
-import { findLane, type Goal, type GoalLane } from "./goal.js";
+import { findLane, type Goal, type GoalLane, isUnscoped } from "./goal.js";
 import { type GoalOptions, requireGoal, requireLane } from "./open.js";
 import { outcome } from "./outcome.js";
 import { bookkeeping, laneFinder } from "./owners.js";
 import type { AuditResult, Change } from "./results.js";
-import { nameSome } from "./wording.js";
+import { nameLanes } from "./wording.js";
 
 export interface AuditOptions extends GoalOptions {
   lane?: string;
 }
 
-const UNDO_HINT = "undo the change, or have a person replace the goal with one whose scopes cover it";
+const IGNORE = "have git ignore it in .git/info/exclude";
+const HINTS = {
+  protected: `undo the change or, if the file is the user's own, ask them to ${IGNORE}`,
+  added: `remove it, or ask the user to ${IGNORE} if a tool generated it, or to replace the goal with one whose scopes cover it`,
+  other: "undo the change, or ask the user to replace the goal with one whose scopes cover it",
+};
 
 export async function auditGoal({ cwd, lane }: AuditOptions): Promise<AuditResult> {
   const goal = requireGoal(cwd);
@@ -39,10 +44,16 @@ export async function audit(goal: Goal, lane?: GoalLane): Promise<AuditResult> {
     if (!isViolation) continue;
     const fault =
       writers.length > 0
-        ? `in the worktree of "${lane?.id}", but belongs to ${nameSome(writers.map((id) => `"${id}"`))}`
+        ? `in the worktree of "${lane?.id}", but belongs to ${nameLanes(writers)}`
         : `since the goal started, and ${isProtected ? "is a protected file" : "lies in no lane's scope"}`;
     violations.push(path);
-    diagnostics.push(error("scope-violation", `${path} was ${change} ${fault}`, { hint: UNDO_HINT, witness: path }));
+    const hint = HINTS[isProtected ? "protected" : change === "added" ? "added" : "other"];
+    diagnostics.push(error("scope-violation", `${path} was ${change} ${fault}`, { hint, witness: path }));
+  }
+  const unscoped = goal.lanes.filter((one) => !one.done && isUnscoped(one) && (allowed?.has(one.id) ?? true));
+  if (unscoped.length > 0) {
+    const message = `${nameLanes(unscoped.map(({ id }) => id))} may write anything, so only a protected file can be out of scope`;
+    diagnostics.push({ code: "no-scope", severity: "info", message });
   }
   if (lane && !allowed) {
     const message = "the lanes share this working tree, so Heddle cannot tell which of them wrote a file";

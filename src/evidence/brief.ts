@@ -3,7 +3,7 @@
 import { escapeMarkdown } from "../plan/markdown.js";
 import { codeSpan } from "../plan/text.js";
 import { formatCheck } from "../plan/verification.js";
-import { type GoalLane, type GoalRecord, patternsOf } from "./goal.js";
+import { type GoalLane, type GoalRecord, isUnscoped, patternsOf } from "./goal.js";
 import { nameSome, pathSpan, verifyCommand } from "./wording.js";
 
 export function laneBrief({ goal_id, task_text }: GoalRecord, lane: GoalLane): string {
@@ -13,7 +13,8 @@ export function laneBrief({ goal_id, task_text }: GoalRecord, lane: GoalLane): s
     `Goal: ${escapeMarkdown(task_text)}`,
     lane.description && `Your part: ${escapeMarkdown(lane.description)}`,
     lane.after.length > 0 && `Begin once these have passed: ${escapeMarkdown(nameSome(lane.after))}`,
-    lane.runs_alone ? "You may write any file that is not protected, so no other lane may run beside you." : scope,
+    isUnscoped(lane) ? "You may write any file that is not protected." : scope,
+    lane.runs_alone && "No other lane may run beside you.",
     reads && `Read: ${reads}`,
     ...lane.checks.map(
       (check) => `${check.kind === "criterion" ? "To attest" : "Check"}: ${escapeMarkdown(formatCheck(check))}`,

@@ -23,8 +23,12 @@ export function stampOf({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
   return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
 }
 
-/** What the working tree holds at each path. A folder holds no content. */
-export async function readContents(root: string, paths: Iterable<RawPath>): Promise<Map<RawPath, Content>> {
+/** What the working tree holds at each path. A folder holds no content. `options` go to `git hash-object`. */
+export async function readContents(
+  root: string,
+  paths: Iterable<RawPath>,
+  ...options: string[]
+): Promise<Map<RawPath, Content>> {
   const contents = new Map<RawPath, Content>();
   let files: RawPath[] = [];
   const links: RawPath[] = [];
@@ -36,7 +40,7 @@ export async function readContents(root: string, paths: Iterable<RawPath>): Prom
   }
   while (files.length > 0) {
     // Git applies the repository's line-ending rules and filters, as it would on a commit.
-    const { stdout } = await tryGit(root, ["hash-object", "--stdin-paths"], files.map(quotedLine).join(""));
+    const { stdout } = await tryGit(root, ["hash-object", "--stdin-paths", ...options], files.map(quotedLine).join(""));
     const ids = stdout.split("\n").slice(0, -1);
     for (const [index, id] of ids.entries()) contents.set(files[index] as RawPath, id);
     // Git stops at a file that it cannot read, or that another lane has just removed.
@@ -49,6 +53,20 @@ export async function readContents(root: string, paths: Iterable<RawPath>): Prom
   }
   if (links.length > 0) for (const [path, content] of await readLinks(root, links)) contents.set(path, content);
   return contents;
+}
+
+/** Which of these objects hold a CRLF. */
+export async function withCrlf(root: string, ids: string[]): Promise<Set<string>> {
+  const { stdout } = await tryGit(root, ["cat-file", "--batch"], ids.map((id) => `${id}\n`).join(""));
+  const found = new Set<string>();
+  const header = /(\w+) blob (\d+)\n/g;
+  for (let match = header.exec(stdout); match; match = header.exec(stdout)) {
+    const [, id = "", size] = match;
+    const end = header.lastIndex + Number(size);
+    if (stdout.slice(header.lastIndex, end).includes("\r\n")) found.add(id);
+    header.lastIndex = end;
+  }
+  return found;
 }
 
 /** `hash-object` follows links, where git itself stores their targets. */

@@ -8,11 +8,11 @@ import { parseScope, type Scope } from "../scope/parse.js";
 import type { Baseline } from "./baseline.js";
 import { type Content, readContents } from "./content.js";
 import { rawOf } from "./git.js";
-import type { Goal, GoalLane } from "./goal.js";
+import { type Goal, type GoalLane, isUnscoped } from "./goal.js";
 import type { Fingerprint } from "./lane-record.js";
 import { bookkeeping, laneFinder } from "./owners.js";
 import { type Differences, readDifferences } from "./tree.js";
-import { nameSome } from "./wording.js";
+import { nameLanes, nameSome } from "./wording.js";
 
 type Files = Record<string, Content>;
 
@@ -20,19 +20,33 @@ export function readTree({ tree, home }: Goal, baseline: Baseline): Promise<Diff
   return readDifferences(tree, baseline.base, tree === home ? baseline : {});
 }
 
-/** Each lane's, by id. A digest takes in those of the lanes that it waits for, so a long chain stays linear. */
+/**
+ * Each lane's, by id. A digest takes in those of the lanes that it waits for, so a long chain stays linear.
+ * A file in another lane's scope is not the work of a lane with no scope. Such a lane's checks may still test the
+ * file, but it hands none on, or all the lanes behind it would age each other.
+ */
 export function fingerprints(goal: Goal, differences: Differences): Map<string, Fingerprint> {
   const awaited = new Set(goal.lanes.flatMap(({ after }) => after));
   const watchers = laneFinder(goal.lanes, (lane) => watchedScopes(lane, awaited.has(lane.id)));
   const isBookkeeping = bookkeeping(goal);
+  const unscoped = new Set(goal.lanes.filter(isUnscoped));
+  const ownersOf = laneFinder(unscoped.size > 0 ? goal.lanes : [], (lane) =>
+    lane.done || unscoped.has(lane) ? [] : [lane.writes],
+  );
+  const readersOf = laneFinder([...unscoped], ({ reads }) => [reads]);
+  const owned = new Set([...differences.keys()].filter((path) => ownersOf(path).length > 0));
   const filesByLane = new Map(goal.lanes.map((lane) => [lane, [] as [string, Content][]]));
   for (const [path, { after }] of [...differences].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (!isBookkeeping(path)) for (const lane of watchers(path)) filesByLane.get(lane)?.push([path, after]);
   }
   const prints = new Map<string, Fingerprint>();
-  for (const [lane, files] of filesByLane) {
+  for (const [lane, watched] of filesByLane) {
     const waits = lane.after.map((id) => prints.get(id)?.digest ?? "");
-    prints.set(lane.id, { digest: sha256(JSON.stringify([files, waits])), files: Object.fromEntries(files), waits });
+    const work = unscoped.has(lane)
+      ? watched.filter(([path]) => !owned.has(path) || readersOf(path).includes(lane))
+      : watched;
+    const files = Object.fromEntries(lane.checks.some(isMachineCheck) ? watched : work);
+    prints.set(lane.id, { digest: sha256(JSON.stringify([work, waits])), files, waits });
   }
   return prints;
 }
@@ -59,10 +73,10 @@ export async function readTestedFiles(goal: Goal, lanes: readonly GoalLane[]): P
 /** What has changed, as the subjects of a sentence. Nothing means that the evidence is fresh. */
 export function changesBetween(lane: GoalLane, then: Fingerprint, now: Fingerprint, tested: string[] = []): string[] {
   const files = [...new Set([...changedFiles(then.files, now.files), ...tested])];
-  const waits = lane.after.filter((_, index) => then.waits[index] !== now.waits[index]).map((id) => `"${id}"`);
+  const waits = lane.after.filter((_, index) => then.waits[index] !== now.waits[index]);
   return [
     ...(files.length > 0 ? [nameSome(files)] : []),
-    ...(waits.length > 0 ? [`the files that it takes from ${nameSome(waits)}`] : []),
+    ...(waits.length > 0 ? [`the files that it takes from ${nameLanes(waits)}`] : []),
   ];
 }
 

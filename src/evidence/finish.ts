@@ -9,23 +9,25 @@ import { type GoalOptions, requireGoal } from "./open.js";
 import { outcome, worstReason } from "./outcome.js";
 import type { FinishResult } from "./results.js";
 import { laneStatuses } from "./standing.js";
-import { describeLane } from "./wording.js";
+import { describeLane, staleCommand } from "./wording.js";
 
 export async function finishGoal({ cwd }: GoalOptions): Promise<FinishResult> {
   const found = requireGoal(cwd);
   // Work counts once it is in the tree where the goal began, wherever it was verified.
   const goal = { ...found, tree: found.home };
   const [lanes, { changes, violations, ...audited }] = await Promise.all([laneStatuses(goal), audit(goal)]);
+  const stale = lanes.filter(({ state }) => state === "stale");
+  const renewal = stale.length > 1 ? staleCommand(stale) : undefined;
   const unproven = lanes
     .filter(({ state }) => state !== "passed")
     .map((lane) =>
       error(lane.state === "stale" ? "stale-evidence" : "missing-evidence", describeLane(lane), {
-        hint: `run \`${lane.next}\``,
+        hint: `run \`${(lane.state === "stale" && renewal) || lane.next}\``,
         lanes: [lane.id],
       }),
     );
   const diagnostics = [...unproven, ...audited.diagnostics];
-  const ok = diagnostics.length === 0;
+  const ok = unproven.length === 0 && audited.ok;
   if (ok) {
     for (const lane of goal.lanes) {
       // The synthesis cites the evidence files, so any edit to them is undone.

@@ -31,6 +31,8 @@ export interface GoalRecord {
   started_at: string;
   /** From the root. Null if the task came from elsewhere. */
   task_file: string | null;
+  /** That file is a spec-kit or Task Master plan, whose own workflow marks each finished task in it. */
+  imported?: boolean;
   synthesis: string;
   /** The lanes that supply each of stage F's evidence classes. */
   synthesis_inputs: { evidence_class: string; lanes: string[] }[];
@@ -94,6 +96,11 @@ export function loadGoal(place: GoalPlace): Goal {
 
 export function findLane({ lanes, places }: Goal, id: string): GoalLane | undefined {
   return lanes[places.get(id) ?? -1];
+}
+
+/** It was given no scope, so it may write anything. */
+export function isUnscoped({ runs_alone, writes }: GoalLane): boolean {
+  return runs_alone && patternsOf(writes).join() === "**";
 }
 
 /** What `heddle trust` is to approve. */

@@ -32,8 +32,11 @@ export function laneFinder(
   };
 }
 
+/** Claude Code itself writes here whenever its user answers a prompt with "always allow". */
+const PERMISSIONS = ".claude/settings.local.json";
+
 /** Records, evidence files and the task file are no one's work: they neither break a scope nor age evidence. */
 export function bookkeeping({ lanes, task_file }: Goal): (path: string) => boolean {
-  const files = new Set([task_file ?? "", ...lanes.map(({ evidence }) => evidence)].map(fold));
+  const files = new Set([task_file ?? "", PERMISSIONS, ...lanes.map(({ evidence }) => evidence)].map(fold));
   return (path) => files.has(fold(path)) || protectingGlob("record", foldPath(path)) !== undefined;
 }

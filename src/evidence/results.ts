@@ -83,6 +83,12 @@ export interface VerifyResult extends Result, Omit<LaneStatus, "id"> {
   lane: string;
 }
 
+export interface StaleResult extends Result {
+  goal_id: string;
+  /** Each lane that was verified again. */
+  lanes: VerifyResult[];
+}
+
 export interface Change {
   path: string;
   /** A rename is a deletion and an addition. `staged` is a change that only git's index still holds. */

@@ -9,7 +9,7 @@ import { type Goal, type GoalLane, patternsOf } from "./goal.js";
 import { type Fingerprint, type LaneRecord, readLaneRecord, waitingFor } from "./lane-record.js";
 import { outcome } from "./outcome.js";
 import type { LaneState, LaneStatus, ReasonCode } from "./results.js";
-import { nameSome, verifyCommand } from "./wording.js";
+import { nameLanes, verifyCommand } from "./wording.js";
 
 export async function laneStatuses(goal: Goal, lanes: readonly GoalLane[] = goal.lanes): Promise<LaneStatus[]> {
   const baseline = readBaseline(goal);
@@ -85,5 +85,5 @@ function judge(
   if (record) return [STATES[record.result], record.reason_code, record.faults];
   if (done) return ["passed", "ALL_CHECKS_PASSED", []];
   if (pending.length === 0) return ["ready", "EVIDENCE_EMPTY", ["it has not been verified"]];
-  return ["waiting", "RUN_NOT_TERMINAL", [`it waits for ${nameSome(pending.map((id) => `"${id}"`))}`]];
+  return ["waiting", "RUN_NOT_TERMINAL", [`it waits for ${nameLanes(pending)}`]];
 }

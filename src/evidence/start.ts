@@ -57,6 +57,7 @@ export async function startGoal({ cwd, task, file, serialize, ask }: StartOption
     task_text: removeSecrets(task.inputs.task_text),
     started_at: new Date().toISOString(),
     task_file: source !== undefined && isInside(root, source) ? toPosix(relative(root, source)) : null,
+    imported: task.origin !== undefined,
     synthesis: preview.evidence.synthesis.path,
     synthesis_inputs: preview.evidence.synthesis_inputs,
     max_lanes,

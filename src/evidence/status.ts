@@ -4,7 +4,7 @@ import type { Goal } from "./goal.js";
 import { type GoalOptions, isActive, latestGoal, refuseNoGoal } from "./open.js";
 import type { GoalStatusResult, LaneState, LaneStatus } from "./results.js";
 import { laneStatuses } from "./standing.js";
-import { nameSome } from "./wording.js";
+import { nameSome, staleCommand } from "./wording.js";
 
 export async function goalStatus({ cwd }: GoalOptions): Promise<GoalStatusResult> {
   const goal = latestGoal(cwd) ?? refuseNoGoal();
@@ -28,6 +28,7 @@ function nextMove({ max_lanes }: Goal, lanes: LaneStatus[]): string {
     const names = nameSome(together.map(({ id }) => id)) + (alone ? " alone" : "");
     return `Work on ${names}, then run \`${first.next}\`${together.length > 1 ? ", and so for each" : ""}.`;
   }
-  const [stale] = inState("stale");
-  return stale ? `Verify each stale lane again, first with \`${stale.next}\`.` : "Run `heddle finish`.";
+  const stale = inState("stale");
+  if (stale.length === 0) return "Run `heddle finish`.";
+  return `Verify what is stale again: run \`${stale.length > 1 ? staleCommand(stale) : stale[0]?.next}\`.`;
 }

@@ -5,7 +5,7 @@
 
 import { join } from "node:path";
 import { checkoutAt, isWorktreeOf } from "./checkout.js";
-import { type Content, readContents, stampOf, statsOf } from "./content.js";
+import { type Content, readContents, stampOf, statsOf, withCrlf } from "./content.js";
 import { emptyTree, fieldsOf, git, type RawPath, rawOf, revision, textOf } from "./git.js";
 
 export interface Difference {
@@ -60,6 +60,7 @@ export async function readDifferences(root: string, base: string, knowledge: Kno
     if (stats && candidate.after === null) unread.push(path);
   }
   for (const [path, content] of await readContents(root, unread)) (candidates.get(path) as Candidate).after = content;
+  await keepCommittedCrlf(root, new Map(unread.map((path) => [path, candidates.get(path) as Candidate])));
 
   const differences: Differences = new Map();
   for (const path of nested) {
@@ -73,6 +74,19 @@ export async function readDifferences(root: string, base: string, knowledge: Kno
     if (before !== after) differences.set(textOf(path), { before, after });
   }
   return differences;
+}
+
+/** Under `core.autocrlf` or `text=auto`, git converts no file that was committed with CRLF, but `hash-object` does. */
+async function keepCommittedCrlf(root: string, read: Map<RawPath, Candidate>): Promise<void> {
+  const modified = [...read].filter(([, { before, after }]) => before !== null && after !== null && before !== after);
+  const asSaved = await readContents(root, new Map(modified).keys(), "--no-filters");
+  const converted = modified.filter(([path, { after }]) => asSaved.get(path) !== after);
+  if (converted.length === 0) return;
+  const kept = await withCrlf(
+    root,
+    converted.map(([, { before }]) => before as string),
+  );
+  for (const [path, file] of converted) if (kept.has(file.before as string)) file.after = asSaved.get(path) ?? null;
 }
 
 /** How git's index differs from the commit. Submodules are left to `readDifferences`. */

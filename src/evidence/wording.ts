@@ -6,6 +6,7 @@ import type { GoalLane } from "./goal.js";
 import type { LaneStatus } from "./results.js";
 
 const MOST_NAMED = 5;
+const ATTEST = '--attest "what you confirmed, and how"';
 
 /** `a, b, c`, or `a, b, c, d, e and 7 more`. */
 export function nameSome(names: readonly string[]): string {
@@ -13,11 +14,20 @@ export function nameSome(names: readonly string[]): string {
   return names.length > MOST_NAMED ? `${shown} and ${names.length - MOST_NAMED} more` : shown;
 }
 
+export function nameLanes(ids: readonly string[]): string {
+  return nameSome(ids.map((id) => `"${id}"`));
+}
+
 /** Safe to paste into a shell, whatever the lane's id. */
 export function verifyCommand({ id, checks }: GoalLane, attest = needsWord(checks)): string {
   const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-  const option = attest ? ['--attest "what you confirmed, and how"'] : [];
+  const option = attest ? [ATTEST] : [];
   return ["heddle verify", ...(id.startsWith("-") ? [...option, "--", word] : [word, ...option])].join(" ");
+}
+
+/** The one command that verifies all these stale lanes again. */
+export function staleCommand(lanes: readonly LaneStatus[]): string {
+  return `heddle verify --stale${lanes.some(({ attestation }) => attestation !== null) ? ` ${ATTEST}` : ""}`;
 }
 
 function needsWord(checks: GoalLane["checks"]): boolean {

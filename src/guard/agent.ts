@@ -1,7 +1,7 @@
 /** Which goal an agent works under, and which lane it is. */
 
 import { findLane, type Goal, type GoalLane, type GoalPlace, locateGoal } from "../evidence/goal.js";
-import { nameSome } from "../evidence/wording.js";
+import { nameLanes } from "../evidence/wording.js";
 import { refuse } from "../plan/diagnostic.js";
 import type { Agent } from "./action.js";
 import { agentNameOf } from "./agent-name.js";
@@ -18,7 +18,7 @@ export function laneOf(goal: Goal, { type }: Agent): GoalLane | undefined {
   return (
     laneNamed(goal, named) ??
     refuse("unknown-lane", `HEDDLE_LANE is "${named}", but goal "${goal.goal_id}" has no such lane`, {
-      hint: `ask the user to unset it, or to set it to one of ${nameLanes(goal.lanes)}`,
+      hint: `ask the user to unset it, or to set it to one of ${nameLanes([...goal.places.keys()])}`,
     })
   );
 }
@@ -31,8 +31,4 @@ function laneNamed(goal: Goal, name: string): GoalLane | undefined {
 
 export function isReadOnly({ writes }: GoalLane): boolean {
   return writes.include.length === 0;
-}
-
-export function nameLanes(lanes: readonly Pick<GoalLane, "id">[]): string {
-  return nameSome(lanes.map(({ id }) => `"${id}"`));
 }

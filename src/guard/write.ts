@@ -5,14 +5,14 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import { checkoutsAround } from "../evidence/checkout.js";
 import { type Goal, type GoalLane, type GoalPlace, loadGoal, locateGoal, patternsOf } from "../evidence/goal.js";
 import { waitingFor } from "../evidence/lane-record.js";
-import { nameSome } from "../evidence/wording.js";
+import { nameLanes, nameSome } from "../evidence/wording.js";
 import { refuse } from "../plan/diagnostic.js";
 import { compileScope, matchingPattern } from "../scope/match.js";
 import { hasWildcard } from "../scope/parse.js";
 import { fold, foldPath } from "../scope/path.js";
 import { protectingGlob } from "../scope/protected.js";
 import type { Agent } from "./action.js";
-import { goalOver, isReadOnly, laneOf, nameLanes } from "./agent.js";
+import { goalOver, isReadOnly, laneOf } from "./agent.js";
 import { anchored, holds, landingsOf, seenFrom, withLanding } from "./places.js";
 import { requireUnprotected, userFiles } from "./protected.js";
 
@@ -45,7 +45,7 @@ function openAsWriter(place: GoalPlace, agent: Agent): { goal: Goal; lane: GoalL
       hint: "say in your report what should change",
     });
   }
-  const pending = waitingFor(goal, lane).map((id) => ({ id }));
+  const pending = waitingFor(goal, lane);
   if (pending.length > 0) {
     refuse("lane-waiting", `lane "${lane.id}" may not write before these have passed: ${nameLanes(pending)}`, {
       hint: "wait for `heddle verify` to pass on them; `heddle status` shows where they stand",
@@ -54,7 +54,7 @@ function openAsWriter(place: GoalPlace, agent: Agent): { goal: Goal; lane: GoalL
   return { goal, lane };
 }
 
-function requireInScope(name: string, { lanes }: Goal, lane: GoalLane | undefined): void {
+function requireInScope(name: string, { lanes, task_file, imported }: Goal, lane: GoalLane | undefined): void {
   const path = foldPath(name);
   if (protectingGlob("git", path)) {
     refuse("protected-path", `${name} is one of git's own files`, { hint: "use a git command" });
@@ -64,10 +64,16 @@ function requireInScope(name: string, { lanes }: Goal, lane: GoalLane | undefine
     matchingPattern(compileScope(writes), path) !== undefined;
   if (lane && covers(lane)) return;
   const holders = lanes.filter(covers);
-  const owners = holders.filter(({ done }) => !done);
-  if (!lane && owners.length > 0) return;
+  const owners = holders.filter(({ done }) => !done).map(({ id }) => id);
+  const isPlan = imported && fold(name) === fold(task_file ?? "");
+  if (!lane && (owners.length > 0 || isPlan)) return;
+  if (isPlan) {
+    refuse("out-of-scope", `${name} is the plan, which the coordinator keeps`, {
+      hint: "say in your report that the task can be ticked",
+    });
+  }
 
-  const finished = holders.length > 0 ? ` but the finished ${nameLanes(holders)}` : "";
+  const finished = holders.length > 0 ? ` but the finished ${nameLanes(holders.map(({ id }) => id))}` : "";
   const owner = owners.length > 0 ? `it belongs to lane ${nameLanes(owners)}` : `no lane owns it${finished}`;
   const scope = lane ? `the scope of lane "${lane.id}" (${nameSome(patternsOf(lane.writes))})` : "every scope";
   refuse("out-of-scope", `${name} is outside ${scope}; ${owner}`, {

@@ -6,6 +6,7 @@ import type {
   FinishResult,
   GoalStatusResult,
   LaneStatus,
+  StaleResult,
   StartResult,
   VerifyResult,
 } from "../evidence/results.js";
@@ -74,6 +75,10 @@ export function renderVerify(result: VerifyResult, style: Style): string {
     ...(result === "failed" && output ? [output.replace(/^/gm, "    | ")] : []),
   ]);
   return [verdict, ...lines, ...(verified_at === null ? [] : [`Evidence: ${evidence_path}`])].join("\n");
+}
+
+export function renderStale({ ok, lanes }: StaleResult, style: Style): string {
+  return ok && lanes.length === 0 ? "No lane is stale." : lanes.map((lane) => renderVerify(lane, style)).join("\n");
 }
 
 export function renderAudit({ ok, lane, changes, violations }: AuditResult, style: Style): string {

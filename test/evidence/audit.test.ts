@@ -79,3 +79,9 @@ test("looks inside submodules, by content", () => {
   expect(states(repo.commit())).toBe("api passed");
   expect(states(repo.write({ "src/api/lib/lib.c": "three" }))).toBe("api stale");
 });
+
+test("a permission that the user grants in Claude Code is no lane's write", () => {
+  const repo = started([API], { ".claude/settings.local.json": "{}", ".claude/settings.json": "{}" });
+  repo.write({ ".claude/settings.local.json": '{"permissions":{}}', ".claude/settings.json": "" });
+  expect(repo.json(["audit"]).violations).toEqual([".claude/settings.json"]);
+});

@@ -110,6 +110,11 @@ describe("start", () => {
     expect(states(repo)).toBe("api ready, ui ready, review waiting");
   });
 
+  test("tells a lane that runs alone its scope too", () => {
+    const [{ brief }] = repository([{ ...API, alone: true }]).json(["start", "task.yaml"]).briefs;
+    expect(brief).toContain("- Write only: `src/api/**`, `!src/api/gen/**`\n- No other lane may run beside you.");
+  });
+
   test("takes ticked lanes as attested, and a lane with no scope as free to write", async () => {
     const lanes = [
       API,

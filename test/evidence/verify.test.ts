@@ -143,6 +143,46 @@ describe("staleness", () => {
     expect(states(repo.write({ "src/ui/u.ts": "new" }))).toBe("plan passed, old passed, api passed, ui ready");
   });
 
+  test("a lane with no scope does not tie the lanes behind it together", () => {
+    const after = ["setup"];
+    const lanes = [
+      { ...API, after },
+      { ...UI, after },
+    ];
+    const attested = started([{ id: "setup" }, ...lanes]);
+    const checked = started([{ id: "setup", acceptance: [{ run: "true" }] }, ...lanes]);
+    for (const repo of [attested, checked]) {
+      for (const lane of ["setup", "api"]) repo.run(["verify", lane, "--attest", "seen"]);
+      repo.write({ "src/ui/u.ts": "new" });
+    }
+    expect(states(attested)).toBe("setup passed, api passed, ui ready");
+    expect(states(checked)).toBe("setup stale, api passed, ui ready");
+    expect(states(attested.write({ "README.md": "new" }))).toBe("setup stale, api stale, ui ready");
+  });
+
+  test("one command verifies every stale lane, and takes no attestation away", () => {
+    const repo = verifyAll(started([API, { ...UI, acceptance: ["`shared.txt` exists"] }, REVIEW]));
+    expect(repo.run(["verify", "--stale"])).toMatchObject({ status: 0, stdout: "No lane is stale.\n" });
+    repo.write({ "src/api/a.ts": "new" });
+    expect(repo.json(["status"]).next).toContain("`heddle verify --stale --attest");
+    const unattested = repo.json(["verify", "--stale"]);
+    expect(unattested).toMatchObject({ exit: 1, lanes: [{ lane: "api" }], diagnostics: [{ lanes: ["review"] }] });
+    expect(states(repo)).toBe("api passed, ui passed, review stale");
+    expect(repo.remove("shared.txt").json(["verify", "--stale", "--attest", "seen"]).exit).toBe(1);
+    expect(states(repo)).toBe("api passed, ui failed, review passed");
+    for (const args of [[], ["api", "--stale"]]) expect(codes(repo.json(["verify", ...args]))).toEqual(["bad-option"]);
+  });
+
+  test.each(["core.autocrlf", "text=auto"])("a file committed with CRLF keeps them under %s", (rule) => {
+    const repo = repository([API], { "README.md": "a\r\n", "src/api/a.ts": "a\r\n", "src/api/lf.ts": "a\n" });
+    if (rule === "text=auto") repo.write({ ".git/info/attributes": "* text=auto\n" });
+    else repo.git("config", rule, "true");
+    start(repo).write({ "README.md": "a\r\n", "src/api/a.ts": "b\r\n", "src/api/lf.ts": "b\r\n" });
+    expect(repo.json(["audit"]).violations).toEqual([]);
+    repo.run(["verify", "api"]);
+    expect(states(repo.commit())).toBe("api passed");
+  });
+
   test("a tester that names no file vouches for them all", () => {
     const repo = started([{ id: "test", authority: "read-only", acceptance: [{ run: "true" }] }]);
     repo.run(["verify", "test"]);

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { API, changes, REVIEW, started, states, UI } from "../evidence/support.js";
+import { project } from "../support/project.js";
 import { denialIn, HostAgent } from "./events.js";
 
 const DONE = "The work is done.";
@@ -65,4 +66,28 @@ test("a goal goes from start to finish, with two lanes writing at the same time"
   expect(repo.run(["finish"]).status).toBe(0);
   expect(repo.read(".omk/goals/login/SYNTHESIS.md")).toContain("src/ui/2.ts");
   expect(coordinator.write("README.md")).toBeUndefined();
+});
+
+test("a spec-kit plan whose tasks mostly name no path is ticked, and finished with one more verify", () => {
+  const file = "specs/001-cart/tasks.md";
+  const tasks = ["Set the project up", "Add the model in src/cart.js", "Add error handling", "Tidy the code"];
+  const plan = tasks.map((task, at) => `- [ ] T00${at + 1} ${task}\n`).join("");
+  const repo = project({ [file]: plan }).commit();
+  repo.run(["start", file]);
+  expect(new HostAgent(repo).write(file)).toBeUndefined();
+  for (const id of ["T001", "T002", "T003", "T004"]) {
+    if (id === "T002") expect(new HostAgent(repo, id).write(file)).toContain("which the coordinator keeps");
+    repo.write({ "src/cart.js": id }).run(["verify", id, "--attest", "I ran it"]);
+    repo.write({ [file]: repo.read(file).replace("[ ]", "[X]") });
+  }
+  expect(repo.run(["audit"]).stderr).toContain('"T001", "T003", "T004" may write anything');
+  expect(repo.run(["verify", "--stale", "--attest", "I ran it again"]).status).toBe(0);
+  expect(repo.run(["finish"]).status).toBe(0);
+});
+
+test("where every task names its files, the coordinator may still tick them", () => {
+  const repo = project({ "tasks.md": "- [ ] T001 Add the model in src/cart.js\n" }).commit();
+  repo.run(["start", "tasks.md"]);
+  expect(new HostAgent(repo).write("tasks.md")).toBeUndefined();
+  expect(new HostAgent(repo).write("plan.md")).toContain("out-of-scope");
 });

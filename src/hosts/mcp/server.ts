@@ -21,7 +21,7 @@ const INSTRUCTIONS = [
   "Heddle checks the plans that agents follow.",
   "Before splitting work among agents, call heddle_preview. While a goal is active, call heddle_verify when a lane's work is complete, and heddle_claim before reporting it done. The heddle_plan tools drive the plan in notebook.md.",
   "`ok: false` means that the answer is no; the diagnostics say why and what to do.",
-  "A command in an answer has a tool of the same name: `heddle verify api` is heddle_verify with lane `api`. `heddle start` and `heddle finish` are run in a shell.",
+  "A command in an answer has a tool of the same name: `heddle verify api` is heddle_verify with lane `api`. `heddle start`, `heddle verify --stale` and `heddle finish` are run in a shell.",
   "`heddle trust`, `heddle plan approve` and `heddle abandon` are the user's decisions: ask, and never run them yourself.",
 ].join("\n");
 

@@ -1,6 +1,6 @@
 /** The commands that take a goal from `start` to `finish`. */
 
-import type { Result } from "../../../plan/diagnostic.js";
+import { type Result, refuse } from "../../../plan/diagnostic.js";
 import type * as Views from "../../../report/goal.js";
 import type { Style } from "../../../report/style.js";
 import { type Answer, type Command, command, TIMEOUT, YES } from "../command.js";
@@ -57,18 +57,26 @@ export const GOAL_COMMANDS: Command[] = [
   }),
   command({
     name: "verify",
-    operands: ["LANE"],
+    operands: ["[LANE]"],
     summary: "Run a lane's checks, and write its evidence",
     example: 'heddle verify api --attest "I read each error message"',
     options: {
       attest: { value: "TEXT", help: "Vouch for what no check can test; it is shown as attested" },
+      stale: { help: "Verify every stale lane again, in place of one LANE" },
       timeout: TIMEOUT,
     },
-    async run({ operands: [lane = ""], options: { attest, timeout } }) {
+    async run({ operands: [lane], options: { attest, stale = false, timeout } }) {
+      if (stale === (lane !== undefined)) {
+        refuse("bad-option", "verify needs either a LANE or --stale", { hint: "`heddle status` lists the lanes" });
+      }
       const { runInTerminal } = await import("../terminal.js");
+      const options = { cwd: process.cwd(), attest, ...runInTerminal(timeout) };
+      if (lane === undefined) {
+        const { verifyStale } = await import("../../../evidence/renew.js");
+        return shown(await verifyStale(options), (views) => views.renderStale);
+      }
       const { verifyLane } = await import("../../../evidence/verify.js");
-      const result = await verifyLane({ cwd: process.cwd(), lane, attest, ...runInTerminal(timeout) });
-      return shown(result, (views) => views.renderVerify);
+      return shown(await verifyLane({ ...options, lane }), (views) => views.renderVerify);
     },
   }),
   command({
