@@ -9,8 +9,8 @@ import { InputError } from "../plan/diagnostic.js";
 import { MAX_FILE_BYTES } from "../plan/limits.js";
 import { plural } from "../plan/text.js";
 
-/** `TODO`, `TODO_port` or `step/TODO_port`, but not a sentence that holds the word. */
-const PLACEHOLDER = /(?:^|\/)TODO(?:_\w*)?$/;
+/** `TODO`, `TODO_port`, `TODO-port` or `step/TODO_port`, but not a sentence that holds the word. */
+const PLACEHOLDER = /(?:^|\/)TODO(?:[_-][^\s/]*)?$/;
 
 /** Why the check fails, or undefined if it passes. */
 export async function findFileFault(check: FileCheck, cwd: string): Promise<string | undefined> {

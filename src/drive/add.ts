@@ -2,13 +2,13 @@
 
 import { dirname, relative, resolve } from "node:path";
 import { accessing, displayPath, isInside, listFolder, readTextIfPresent, toPosix } from "../io/files.js";
-import { realPath } from "../io/paths.js";
 import { makeFolder } from "../io/write.js";
 import { renderBinding } from "../loom/binding.js";
 import type { StepEntry } from "../loom/entry.js";
-import { type Notebook, type NotebookPlan, skimNotebook } from "../loom/notebook.js";
+import { type Notebook, skimNotebook } from "../loom/notebook.js";
 import { placePlan } from "../loom/plan.js";
 import { refuse } from "../plan/diagnostic.js";
+import { userOf } from "./hazards.js";
 import { confine, notebookPath, openText } from "./open.js";
 import type { AddOptions } from "./options.js";
 import { commandsOfSteps } from "./order.js";
@@ -47,9 +47,9 @@ function draft(
   template: Template,
   options: AddOptions,
 ): { plan: string; folder: string } {
-  if (notebook.unclosed) {
+  if (notebook.unclosed.length > 0) {
     refuse("unclosed-block", "a fence or comment never ends, and would hide the new plan", {
-      location: notebook.unclosed,
+      location: notebook.unclosed[0],
       hint: "close it",
     });
   }
@@ -61,7 +61,7 @@ function draft(
       hint: "name a folder below the notebook's own, such as --run first-try",
     });
   }
-  const user = userOf(folder, notebook, base);
+  const user = userOf(folder, notebook.plans, base);
   if (user) {
     refuse("run-folder-taken", `plan ${user.letter} already uses the run folder ${user.runFolder}`, {
       location: user.location,
@@ -101,14 +101,4 @@ function freeFolder(notebook: Notebook<StepEntry>, base: string, { runFolder }: 
     const isNamed = notebook.plans.some((plan) => plan.runFolder === name);
     if (!isNamed && listFolder(folder).length === 0) return name;
   }
-}
-
-/** Letter case is folded, as macOS and Windows fold it. */
-function userOf(folder: string, { plans }: Notebook<StepEntry>, base: string): NotebookPlan<StepEntry> | undefined {
-  const fold = (path: string): string => realPath(resolve(base, path)).normalize().toLowerCase();
-  const [ours, shared] = [fold(folder), fold(".")];
-  return plans.find(({ runFolder = "." }) => {
-    const theirs = fold(runFolder);
-    return theirs !== shared && (isInside(theirs, ours) || isInside(ours, theirs));
-  });
 }

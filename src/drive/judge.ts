@@ -69,8 +69,9 @@ async function consult(
   const repeats = verdict.kind === "work";
   // In a plan that was ticked by hand so far, nobody asked the oracle before the draft changed.
   const unpicked = options.note || (repeats ? `the work before ${pick.name}` : "the rest of the draft");
-  const picked = roundOf(target.plan, target.step)[0]?.pick?.name;
-  const name = picked === NOTHING_LEFT ? "nothing, since the draft needed no work" : (picked ?? unpicked);
+  const picked = roundOf(target.plan, target.step)[0]?.pick;
+  const idle = picked?.fingerprint === pick.fingerprint ? "nothing, since the draft needed no work" : unpicked;
+  const name = picked?.name === NOTHING_LEFT ? idle : (picked?.name ?? unpicked);
   return { name, repeats, pick, hasStalled: repeats && hasStalled(target, pick) };
 }
 

@@ -68,6 +68,11 @@ export async function skipStep(options: DecisionOptions): Promise<ChangeResult> 
 
 /** A step that is conditional on a failure is required once that failure has come. */
 function isRequired({ plan, step }: Target): boolean {
-  if (step.optional === undefined || step.gate !== undefined || /^(?:no|false)\b\.?$/i.test(step.optional)) return true;
+  if (
+    step.optional === undefined ||
+    step.gate !== undefined ||
+    /^(?:no|false|never)\s*(?:$|[^\w\s])/i.test(step.optional)
+  )
+    return true;
   return plan.steps.some(({ number, state }) => number === step.onFailureOf && state === "failed");
 }

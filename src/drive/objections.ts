@@ -2,6 +2,7 @@
 
 import { type Diagnostic, error } from "../plan/diagnostic.js";
 import type { Target } from "./commit.js";
+import { findHazard } from "./hazards.js";
 import type { OpenPlan } from "./open.js";
 import { currentStep, isOpen, nameOf } from "./order.js";
 import { heldBackBy } from "./read.js";
@@ -12,7 +13,7 @@ export function objectToTick(target: Target): Diagnostic | undefined {
   if (!current || !isOpen(step)) return wrongState(target);
   if (step.state === "failed" && current !== step) return wrongState(target);
   if (current.state === "failed") return heldBackBy(current);
-  if (current === step) return objectForGalaxy(target);
+  if (current === step) return findHazard(target) ?? objectForGalaxy(target);
   return error("not-next", `${nameOf(step)} cannot be ticked, because ${nameOf(current)} is next`, {
     location: current.location,
     hint: "`heddle plan next` says what to do",

@@ -1,6 +1,6 @@
 /** How steps change state, as edits: each change to one step, with what follows from it for the others. */
 
-import { addBullet, type Edit, freshCopy, insertBelow, nameRound, removeBullets, setBox } from "../loom/edit.js";
+import { addBullet, type Edit, freshCopy, insertBelow, nameRound, removeOwnBullets, setBox } from "../loom/edit.js";
 import { type Evidence, type Pick, renderEvidence, renderPick, renderSkipped } from "../loom/record.js";
 import { anchorOf } from "../loom/step.js";
 import type { Basis } from "../plan/check.js";
@@ -20,7 +20,7 @@ export function tick(target: Target, basis: Basis, text: string): Edit[] {
   });
   return [
     setBox(step.item, "x"),
-    ...removeBullets(step.item, "skipped", endingOf(target)),
+    ...removeOwnBullets(step.item, "skipped", endingOf(target)),
     record(target, basis, text),
     ...skipConditionals(target, `not needed, since step ${step.number} passed`),
     ...mended.flatMap((other) => reopen({ ...target, step: other }, `to run again after step ${step.number}`)),
@@ -40,7 +40,11 @@ export function fail(target: Target, text: string): Edit[] {
 export function reopen(target: Target, text: string): Edit[] {
   const { item, skipped } = target.step;
   const history = [text, skipped !== undefined && `had been skipped: ${skipped}`].filter(Boolean).join("; ");
-  return [setBox(item, " "), ...removeBullets(item, "skipped", endingOf(target)), record(target, "reopened", history)];
+  return [
+    setBox(item, " "),
+    ...removeOwnBullets(item, "skipped", endingOf(target)),
+    record(target, "reopened", history),
+  ];
 }
 
 export function skip(target: Target, reason: string): Edit[] {
@@ -50,7 +54,7 @@ export function skip(target: Target, reason: string): Edit[] {
 
 /** Comes before `tick`, since a round's name and its evidence may start at the same place. */
 export function nameFinishedRound({ plan, step }: Target, name: string): Edit[] {
-  return roundOf(plan, step).map(({ item }) => nameRound(item, cleanName(name)));
+  return roundOf(plan, step).flatMap(({ item }) => nameRound(item, cleanName(name)));
 }
 
 /** Comes after `tick`, so that the new round stands below the evidence of the old. */
@@ -68,7 +72,7 @@ export function addRound(target: Target, pick: Pick | undefined): Edit {
 
 export function setPick(target: Target, pick: Pick): Edit[] {
   const { item } = target.step;
-  return [...removeBullets(item, "pick", endingOf(target)), addBullet(item, pickLine(pick), endingOf(target))];
+  return [...removeOwnBullets(item, "pick", endingOf(target)), addBullet(item, pickLine(pick), endingOf(target))];
 }
 
 function pickLine(pick: Pick): string {

@@ -8,6 +8,7 @@ import { checksOf, evidenceOf, headlineOf, readStep } from "../loom/read-step.js
 import { type FileCheck, isMachineCheck } from "../plan/check.js";
 import { type Diagnostic, hasErrors, warning } from "../plan/diagnostic.js";
 import { formatCheck } from "../plan/verification.js";
+import { findHazard } from "./hazards.js";
 import { isAllowed, type OpenPlan } from "./open.js";
 import { currentStep, nameOf } from "./order.js";
 import type { PlanResult, StepSummary, StepView } from "./results.js";
@@ -49,7 +50,7 @@ export function viewStep(step: StepEntry): StepView {
 export async function viewPlan(open: OpenPlan, found: Diagnostic[] = []): Promise<PlanResult> {
   const { plan } = open;
   const current = currentStep(plan);
-  const unfinished = [...strayWarnings(open), ...(current ? [] : await redTests(open))];
+  const unfinished = [...hazardWarnings(open, found), ...strayWarnings(open), ...(current ? [] : await redTests(open))];
   const progress = { total: plan.steps.length, checked: 0, attested: 0, skipped: 0, failed: 0, pending: 0 };
   for (const { state, basis = "attested" } of plan.steps) progress[state === "done" ? basis : state]++;
   return {
@@ -67,11 +68,17 @@ export async function viewPlan(open: OpenPlan, found: Diagnostic[] = []): Promis
   };
 }
 
+/** It is said once, though it is also why a tick was refused. */
+function hazardWarnings(open: OpenPlan, found: Diagnostic[]): Diagnostic[] {
+  const hazard = findHazard(open);
+  return hazard && !found.some(({ code }) => code === hazard.code) ? [{ ...hazard, severity: "warning" }] : [];
+}
+
 function strayWarnings({ plan }: OpenPlan): Diagnostic[] {
   return plan.section.strays.map(({ number }) =>
     warning("unread-checkbox", "this line is no step, because it does not start with `- [ ] `", {
       location: { ...plan.location, line: number },
-      hint: "`heddle plan lint --fix` mends this",
+      hint: "start it with `- [ ] `, `- [x] ` or `- [!] `",
     }),
   );
 }

@@ -2,7 +2,7 @@
 
 import { escapeMarkdown } from "../plan/markdown.js";
 import { ANCHOR, CHECKBOX, type Item } from "./outline.js";
-import { RECORD_LABELS, RESOLVED } from "./record.js";
+import { isOurs, RECORD_LABELS, RESOLVED } from "./record.js";
 import { endOf, type Line } from "./scan.js";
 
 export interface Edit {
@@ -31,17 +31,18 @@ export function setBox({ line }: Item, box: " " | "x" | "!"): Edit {
   return { start, end: start + 1, text: box };
 }
 
-export function nameRound({ line }: Item, name: string): Edit {
-  const start = line.start + withoutName(line.text).length;
-  return { start, end: endOf(line), text: RESOLVED + escapeMarkdown(name) };
+/** A name that is there stays, since it may be the user's. */
+export function nameRound({ line }: Item, name: string): Edit[] {
+  const end = endOf(line);
+  return line.text.includes(RESOLVED) ? [] : [{ start: end, end, text: RESOLVED + escapeMarkdown(name) }];
 }
 
 export function addBullet(item: Item, text: string, ending: string): Edit {
   return insertBelow(item, [bulletLine(item, text)], ending);
 }
 
-export function removeBullets({ bullets }: Item, label: string, ending: string): Edit[] {
-  const lines = bullets.flatMap((bullet) => (bullet.label === label ? bullet.lines : []));
+export function removeOwnBullets({ bullets }: Item, label: string, ending: string): Edit[] {
+  const lines = bullets.flatMap((bullet) => (bullet.label === label && isOurs(bullet) ? bullet.lines : []));
   // A line goes with the ending above it, so that what is added below the step still starts a line.
   return lines.map((line) => ({ start: line.start - ending.length, end: endOf(line), text: "" }));
 }
@@ -53,14 +54,12 @@ export function insertBelow(item: Item, lines: readonly string[], ending: string
 
 /** The step once more, pending and with no history, with `extra` as its last bullets. */
 export function freshCopy(item: Item, anchor: string, extra: readonly string[]): string[] {
-  const pending = withoutName(item.line.text).replace(CHECKBOX, "$1 ] ");
+  const pending = (item.line.text.split(RESOLVED, 1)[0] ?? "").replace(CHECKBOX, "$1 ] ");
   const headline = ANCHOR.test(pending) ? pending.replace(ANCHOR, () => `{#${anchor}}`) : `${pending} {#${anchor}}`;
-  const kept = item.bullets.flatMap(({ label, lines }) => (RECORD_LABELS.includes(label) ? [] : lines));
+  const bullets = item.bullets.filter(({ label }) => !RECORD_LABELS.includes(label));
+  // Free text below all that defines the step is a note on the finished round.
+  const kept = bullets.slice(0, bullets.findLastIndex(({ label }) => label) + 1).flatMap(({ lines }) => lines);
   return [headline, ...kept.map(({ text }) => text), ...extra.map((text) => bulletLine(item, text))];
-}
-
-function withoutName(text: string): string {
-  return text.split(RESOLVED, 1)[0] ?? text;
 }
 
 function bulletLine({ line, indent, bullets }: Item, text: string): string {

@@ -29,15 +29,20 @@ export interface StepEntry extends Pick<SequenceStep, "id" | "after" | "number" 
   item: Item;
 }
 
+const NUMBER_IN_ANCHOR = /-step-(\d{1,9})(?:-\d+)?$/;
 const AT_THE_END = /\bAt the end:/i;
 
 export function readEntries({ items, letter }: Section, file: string): StepEntry[] {
   const latestRounds = new Map<number, StepEntry>();
   let before: StepEntry | undefined;
+  let laterRounds = 0;
   return items.map((item, index) => {
-    const number = Number(ORDINAL.exec(item.headline)?.[1] ?? index + 1);
+    const anchor = ANCHOR.exec(item.headline)?.[1]?.trim();
+    const written = ORDINAL.exec(item.headline)?.[1] ?? NUMBER_IN_ANCHOR.exec(anchor ?? "")?.[1];
+    // A loop that grows does not renumber the steps below it.
+    const number = Number(written ?? index + 1 - laterRounds);
     const entry: StepEntry = {
-      id: ANCHOR.exec(item.headline)?.[1]?.trim() ?? anchorOf(letter, number),
+      id: anchor ?? anchorOf(letter, written ? number : index + 1),
       after: before ? [before.id] : [],
       number,
       state: item.box === " " ? "pending" : item.box === "!" ? "failed" : "done",
@@ -51,6 +56,7 @@ export function readEntries({ items, letter }: Section, file: string): StepEntry
     if (entry.loop) {
       entry.round = (lastRound?.round ?? 0) + 1;
       latestRounds.set(number, entry);
+      if (lastRound) laterRounds++;
     }
     before = entry;
     return entry;
@@ -79,6 +85,12 @@ function readBullet(entry: StepEntry, label: string, value: string, lastRound?: 
       if (entry.state !== "done") break;
       entry.state = "skipped";
       entry.skipped = parseSkipped(value);
+      break;
+    case "evidence":
+      // A tick of Heddle's overrules a `Skipped:` above it, which may be the user's word on something else.
+      if (entry.state !== "skipped" || !isEvent(value) || !/^(?:checked|attested)/.test(value)) break;
+      entry.state = "done";
+      entry.skipped = undefined;
   }
 }
 

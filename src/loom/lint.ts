@@ -41,8 +41,9 @@ export function lintText(text: string, file: string): Finding[] {
   lintFenceCount(lines, report);
   lintAnchors(lines, report);
   for (const section of outline(lines)) lintPlan(section, report);
-  if (unclosed)
-    report(unclosed, "unclosed-block", `this ${unclosed.context} never ends, and hides the rest`, "close it");
+  for (const line of unclosed) {
+    report(line, "unclosed-block", `this ${line.context} never ends, and hides what follows`, "close it");
+  }
   return findings.sort((a, b) => a.diagnostic.location.line - b.diagnostic.location.line);
 }
 
@@ -118,10 +119,12 @@ function lintPlan({ heading, items, strays, prose }: Section, report: Report): v
     report(heading, "empty-plan", "Loom takes this for a plan, and it has no step", remedy);
   }
   for (const line of strays) {
-    const [old = "", margin, marker = "", box] = ANY_CHECKBOX.exec(line.text) ?? [];
-    const text = `${margin}- [${box || " "}] ${marker.length > 1 ? `${marker.slice(0, -1)}. ` : ""}`;
+    const [old = "", margin, marker = "", box = ""] = ANY_CHECKBOX.exec(line.text) ?? [];
+    const text = `${margin}- [${box.trim() || " "}] ${marker.length > 1 ? `${marker.slice(0, -1)}. ` : ""}`;
     const edit = { start: line.start, end: line.start + old.length, text };
-    report(line, "unread-checkbox", "Loom reads only steps that start with `- [ ] `", [edit]);
+    // Only the writer knows whether a box such as `[~]` means pending or done.
+    const remedy = /^[xX!]?$/.test(box.trim()) ? [edit] : "make the box `[ ]`, `[x]` or `[!]`";
+    report(line, "unread-checkbox", "Loom reads only steps that start with `- [ ] `", remedy);
   }
   for (const line of prose) {
     if (ANCHOR.test(line.text) && !line.text.startsWith("#") && !ANY_CHECKBOX.test(line.text)) {

@@ -39,12 +39,13 @@ export interface Notebook<S extends StepEntry = NotebookStep> {
   text: string;
   plans: NotebookPlan<S>[];
   galaxyRuns: GalaxyRun[];
-  /** The start of a fence or comment that never ends. */
-  unclosed?: Location;
+  /** The start of each fence or comment that lacks its end. */
+  unclosed: Location[];
 }
 
 const RUN_FOLDER = /^\s*(?:[-*+] )?[*_]{0,2}Run folder[*_]{0,2}:(?:[*_]{1,2}(?= ))?(.*)$/i;
 const SOURCE_ROW = /^\s*\|\s*Source\b(?:\\.|[^\\|])*\|((?:\\.|[^\\|])*)\|\s*$/i;
+const RUN_BLOCK = /^\s*```loom-(?:invocation|job)\s*$/;
 const LAST_TAG = new RegExp(`${ROUTING_TAG.source}$`, "i");
 
 /** `file` is the notebook's name in locations. */
@@ -59,29 +60,45 @@ export function skimNotebook(text: string, file: string): Notebook<StepEntry> {
   const locate = ({ number }: Line): Location => ({ file, line: number, column: 1 });
   const sections = outline(lines);
   const bindings = findBindings(sections, fences);
-  const galaxyRuns = fences
-    .filter(({ info }) => info === "loom-invocation" || info === "loom-job")
-    .map((fence) => {
-      const fields = fieldsOf(fence);
-      const anchor = fields.get("notebook_anchor") ?? "";
-      return { anchor, status: fields.get("status") ?? "", location: locate(fence.opening) };
-    });
+  const galaxyRuns = findRunBlocks(lines).map((block) => {
+    const fields = fieldsOf(block);
+    const anchor = fields.get("notebook_anchor") ?? "";
+    return { anchor, status: fields.get("status") ?? "", location: locate(block.opening) };
+  });
   const plans = sections.map((section) => readPlan(section, bindings.get(section), locate(section.heading)));
-  return { text, plans, galaxyRuns, unclosed: unclosed && locate(unclosed) };
+  return { text, plans, galaxyRuns, unclosed: unclosed.map(locate) };
 }
 
-/** A binding belongs to the plan that it names. If that has one, a copy kept the letter, and its place decides. */
+/** As Loom finds them, which is inside other fences and comments too. */
+function findRunBlocks(lines: Line[]): Pick<Fence, "opening" | "body">[] {
+  const blocks: Pick<Fence, "opening" | "body">[] = [];
+  let body: Line[] | undefined;
+  for (const line of lines) {
+    if (line.context === "prose") continue;
+    if (RUN_BLOCK.test(line.text)) {
+      body = [];
+      blocks.push({ opening: line, body });
+    } else if (line.text.trim() === "```") body = undefined;
+    else body?.push(line);
+  }
+  return blocks;
+}
+
+/** A binding belongs to the plan that it names. If that has one or was never cast, a copy kept the letter, and its place decides. */
 function findBindings(sections: Section[], fences: Fence[]): Map<Section, Fence> {
   const byLetter = new Map(sections.map((section) => [section.letter.toLowerCase(), section]));
+  const cast = new Set(sections.filter(({ items }) => items.some(({ headline }) => headline.includes("skills_fetch"))));
   const bindings = new Map<Section, Fence>();
   let index = 0;
   for (const fence of fences.filter(({ info }) => info === BINDING_FENCE)) {
     while ((sections[index]?.lastLine ?? Number.POSITIVE_INFINITY) < fence.opening.number) index++;
     const next = sections[index];
     const around = next && next.heading.number < fence.opening.number ? next : undefined;
-    const named = byLetter.get(readBinding(fence).plan.toLowerCase());
-    const owner = named && !bindings.has(named) ? named : around;
-    if (owner && !bindings.has(owner)) bindings.set(owner, fence);
+    const letter = readBinding(fence).plan.toLowerCase();
+    const named = around?.letter.toLowerCase() === letter ? around : byLetter.get(letter);
+    const unbound = [named, around].flatMap((section) => (section && !bindings.has(section) ? [section] : []));
+    const owner = unbound.find((section) => cast.has(section)) ?? unbound[0];
+    if (owner) bindings.set(owner, fence);
   }
   return bindings;
 }

@@ -10,14 +10,17 @@ export const ORDINAL = /^(\d{1,9})[.)](?!\d)\s*/;
 export const ANCHOR = /\{#([^{}]+)\}/;
 export const ROUTING_TAG = /\[(local|galaxy|hybrid|remote)\]/i;
 /** What a person means as a checkbox, whether or not Loom takes it for one. */
-export const ANY_CHECKBOX = /^(\s*)([-*+]|\d{1,9}[.)])[ \t]*\[([ xX!]?)\](?![(:[])[ \t]*(?=\S)/;
+export const ANY_CHECKBOX = /^(\s*)([-*+]|\d{1,9}[.)])[ \t]*\[( ?[xX] ?|[^\w[\]]{0,2})\](?![(:[])[ \t]*(?=\S)/;
 
 const LIST_MARKER = /^\s*(?:[-*+]|\d{1,9}[.)])\s+/;
 const LABEL =
-  /^\s*(?:[-*+]\s+)?[*_]{0,2}(verification|reads|loop|pick|gate|optional|evidence|skipped)[*_]{0,2} ?:(?:[*_]{1,2}(?= |$))?/i;
+  /^\s*(?:[-*+]\s+)?[*_]{0,2}(verification|reads|loop|pick|gate|optional|evidence|skipped|routing|tool)[*_]{0,2} ?:(?:[*_]{1,2}(?= |$))?/i;
+
+/** To miss one of these would let a step pass too easily, so they are a step's even across other text. */
+const DEMANDS = ["verification", "gate", "loop"];
 
 export interface Bullet {
-  /** In lower case; empty if it is not one of the grammar's. */
+  /** In lower case; empty if it is neither one of the grammar's nor one of Loom's. */
   label: string;
   /** What follows the label, with wrapped lines and nested items joined. */
   value: string;
@@ -50,49 +53,71 @@ export interface Section {
   lastLine: number;
 }
 
+/** Where the reading of a plan stands. */
+interface Cursor {
+  section: Section;
+  /** The innermost step that an indented line may belong to. */
+  open?: Item;
+  /** The last step, until a heading or a stray checkbox comes. */
+  latest?: Item;
+}
+
 export function outline(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];
-  let section: Section | undefined;
-  let open: Item | undefined;
+  let cursor: Cursor | undefined;
   lines.forEach((line) => {
     if (line.context === "prose" && SECTION_HEADING.test(line.text)) {
-      section = openSection(line);
-      open = undefined;
+      const section = openSection(line);
+      cursor = section && { section };
       if (section) sections.push(section);
-    } else if (section) {
-      section.lastLine = line.number;
-      open = addLine(section, line, open);
+    } else if (cursor) {
+      cursor.section.lastLine = line.number;
+      addLine(cursor, line);
     }
   });
   return sections;
 }
 
-/** `open` is the innermost step that the line may belong to. Returns that for the next line. */
-function addLine(section: Section, line: Line, open: Item | undefined): Item | undefined {
-  const { text } = line;
+function addLine(cursor: Cursor, line: Line): void {
+  const { section, open } = cursor;
+  // A fence or comment goes where its first line does, however the rest is indented.
+  const { text } = line.opening ?? line;
   const indent = text.length - text.trimStart().length;
-  if (indent === text.length) return open;
+  if (indent === text.length) return;
   let owner = open;
   while (owner && owner.indent >= indent) owner = owner.parent;
   if (line.context !== "prose") {
+    cursor.open = owner;
     if (owner) attach(owner, { label: "", value: "", indent, lines: [line] }, line);
-    return owner;
+    return;
   }
-  const label = LABEL.exec(text);
-  const checkbox = label ? null : CHECKBOX.exec(text);
+  const labelled = LABEL.exec(text);
+  const checkbox = labelled ? null : CHECKBOX.exec(text);
   if (checkbox) {
     const headline = text.slice(checkbox[0].length);
-    const item = { line, box: checkbox[2] ?? " ", headline, indent, bullets: [], parent: owner };
-    section.items.push(item);
-    return item;
+    cursor.open = cursor.latest = { line, box: checkbox[2] ?? " ", headline, indent, bullets: [], parent: owner };
+    section.items.push(cursor.open);
+    return;
   }
-  if (!label && ANY_CHECKBOX.test(text)) section.strays.push(line);
-  // People leave a `Verification:` line unindented, and still mean the step above it.
-  if (label) owner ??= open;
-  const value = text.slice((label ?? LIST_MARKER.exec(text))?.[0].length).trim();
-  if (owner) attach(owner, { label: label?.[1]?.toLowerCase() ?? "", value, indent, lines: [line] }, line);
+  const label = labelled?.[1]?.toLowerCase() ?? "";
+  const isStray = !label && ANY_CHECKBOX.test(text);
+  if (isStray) section.strays.push(line);
+  if (isStray || text.startsWith("#")) cursor.latest = undefined;
+  // People leave a step's lines unindented, and still mean the step above them.
+  else if (label || continuesChecks(open?.bullets.at(-1), line)) owner ??= open;
+  if (DEMANDS.includes(label)) owner ??= cursor.latest;
+  const value = text.slice((labelled ?? LIST_MARKER.exec(text))?.[0].length).trim();
+  cursor.open = owner;
+  if (owner) attach(owner, { label, value, indent, lines: [line] }, line);
   else section.prose.push(line);
-  return owner;
+}
+
+/** Whether the line follows on from checks that end in `;`, or is in the list below a bare `Verification:`. */
+function continuesChecks(above: Bullet | undefined, { number, text }: Line): boolean {
+  if (above?.label !== "verification" || above.lines.at(-1)?.number !== number - 1) return false;
+  if (!LIST_MARKER.test(text)) return Boolean(above.lines.at(-1)?.text.trimEnd().endsWith(";"));
+  const first = above.lines[0]?.text ?? "";
+  return !LIST_MARKER.test(first) && LABEL.exec(first)?.[0] === first.trimEnd();
 }
 
 function openSection(heading: Line): Section | undefined {
@@ -107,8 +132,8 @@ function attach({ bullets }: Item, bullet: Bullet, line: Line): void {
   const above = bullet.label ? undefined : bullets.at(-1);
   if (above) {
     const isItem = LIST_MARKER.test(line.text);
-    const isWrapped = !isItem && above.lines.at(-1)?.number === line.number - 1;
-    if (isWrapped || bullet.indent > above.indent) {
+    const isWrapped = !isItem && line.opening !== line && above.lines.at(-1)?.number === line.number - 1;
+    if (isWrapped || bullet.indent > above.indent || (!line.opening && continuesChecks(above, line))) {
       above.lines.push(line);
       if (bullet.value) above.value += (above.value && (isItem ? "; " : " ")) + bullet.value;
       return;

@@ -1,6 +1,7 @@
 /** What driving a plan adds to a step, written and read back: its evidence, a loop's pick, a reason to skip. */
 
 import { escapeMarkdown, unescapeMarkdown } from "../plan/markdown.js";
+import type { Bullet } from "./outline.js";
 
 const EVENTS = ["checked", "attested", "failed", "reopened"] as const;
 const EVIDENCE = new RegExp(`^(${EVENTS.join("|")}) (\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\dZ)(?:: (.*))?$`, "s");
@@ -52,6 +53,11 @@ export function parsePick(value: string): Pick {
 
 export function renderSkipped(reason: string): string {
   return `Skipped: ${escapeMarkdown(reason)}${NOT_VERIFIED}`;
+}
+
+/** Whether Heddle wrote this `Pick:` or `Skipped:` bullet, and nobody has added to it. */
+export function isOurs({ value, lines }: Bullet): boolean {
+  return lines.length === 1 && (FINGERPRINT.test(value) || value.endsWith(NOT_VERIFIED));
 }
 
 export function parseSkipped(value: string): string {

@@ -8,6 +8,8 @@ export interface Line {
   number: number;
   ending: string;
   context: "prose" | "fence" | "comment";
+  /** The first line of its fence or comment. */
+  opening?: Line;
 }
 
 export interface Fence {
@@ -19,8 +21,8 @@ export interface Fence {
 export interface Scan {
   lines: Line[];
   fences: Fence[];
-  /** The first line of a fence or comment that runs to the end of the text. */
-  unclosed?: Line;
+  /** The first line of each fence or comment that lacks its end. */
+  unclosed: Line[];
 }
 
 export const BOM = "\ufeff";
@@ -28,28 +30,38 @@ export const BOM = "\ufeff";
 const FENCE_OPENING = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
 const FENCE_CLOSING = /^[ \t]*(`{3,}|~{3,})[ \t]*$/;
 const COMMENT_OPENING = /^[ \t]*<!--/;
+/** Loom appends its blocks to whatever is there, and the end of one would pass for the end of an open fence. */
+const LOOM_FENCE = "```loom-";
 
 export function scan(text: string): Scan {
   const lines = splitLines(text);
   const fences: Fence[] = [];
   let fence: { marker: string; opening: Line; body: Line[] } | undefined;
   let comment: Line | undefined;
+  const unclosed: Line[] = [];
   for (const line of lines) {
+    if (fence?.marker === "```" && line.text.startsWith(LOOM_FENCE)) {
+      unclosed.push(fence.opening);
+      fence = undefined;
+    }
     if (fence) {
       line.context = "fence";
+      line.opening = fence.opening;
       if (FENCE_CLOSING.exec(line.text)?.[1]?.startsWith(fence.marker)) fence = undefined;
       else fence.body.push(line);
     } else if (comment || COMMENT_OPENING.test(line.text)) {
       line.context = "comment";
-      comment = line.text.includes("-->") ? undefined : (comment ?? line);
+      line.opening = comment ?? line;
+      comment = line.text.includes("-->") ? undefined : line.opening;
     } else if (FENCE_OPENING.test(line.text)) {
       const [opening = "", marker = ""] = FENCE_OPENING.exec(line.text) ?? [];
       line.context = "fence";
+      line.opening = line;
       fence = { marker, opening: line, body: [] };
       fences.push({ info: line.text.slice(opening.length).trim(), opening: line, body: fence.body });
     }
   }
-  return { lines, fences, unclosed: fence?.opening ?? comment };
+  return { lines, fences, unclosed: unclosed.concat(fence?.opening ?? comment ?? []) };
 }
 
 function splitLines(whole: string): Line[] {
@@ -61,7 +73,7 @@ function splitLines(whole: string): Line[] {
     const end = start + text.length;
     const ending = whole[end] === "\r" && whole[end + 1] === "\n" ? "\r\n" : (whole[end] ?? "");
     next = end + ending.length;
-    return { text, start, number: index + 1, ending, context: "prose" };
+    return { text, start, number: index + 1, ending, context: "prose", opening: undefined };
   });
 }
 
@@ -70,7 +82,7 @@ export function endOf(line: Line): number {
 }
 
 /** The `key: value` lines of one of Loom's blocks, or of ours. */
-export function fieldsOf({ body }: Fence): Map<string, string> {
+export function fieldsOf({ body }: Pick<Fence, "body">): Map<string, string> {
   const fields = new Map<string, string>();
   for (const { text } of body) {
     const colon = text.indexOf(":");

@@ -17,7 +17,8 @@ export function findOffence(before: Plan[], after: Plan[]): string | undefined {
     if (!later.has(letter)) return `removes plan ${plan.letter} or its binding`;
   }
   for (const [letter, plan] of later) {
-    const offence = offenceInPlan(earlier.get(letter), plan);
+    const was = earlier.get(letter);
+    const offence = was && movesRunFolder(was, plan, before) ? "moves the run folder" : offenceInPlan(was, plan);
     if (offence) return `${offence} of plan ${plan.letter}`;
   }
   return undefined;
@@ -42,8 +43,13 @@ function byKey<T>(items: T[], keyOf: (item: T) => string): Map<string, T> {
   );
 }
 
+/** A copy that kept an earlier plan's folder has to leave it. */
+function movesRunFolder(was: Plan, plan: Plan, before: Plan[]): boolean {
+  if (was.runFolder === plan.runFolder) return false;
+  return before.find(({ binding, runFolder }) => binding && runFolder === was.runFolder) === was;
+}
+
 function offenceInPlan(before: Plan | undefined, after: Plan): string | undefined {
-  if (before && before.runFolder !== after.runFolder) return "moves the run folder";
   const earlier = byKey(before?.steps ?? [], ({ id }) => id);
   const later = byKey(after.steps, ({ id }) => id);
   for (const [key, step] of later) {
