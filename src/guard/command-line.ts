@@ -17,17 +17,22 @@ export interface SimpleCommand {
 
 const DEEPEST = 50;
 const UNKNOWN = "$?";
-const BLANK = /(?:[ \t\r]|[\\`]\r?\n)+|#[^\n]*/y;
+const BLANKS = { posix: /(?:[ \t\r]|\\\r?\n)+|#[^\n]*/y, powershell: /(?:[ \t\r]|`\r?\n)+|#[^\n]*/y };
 const REDIRECTION = /(?:\d?(<<<|<<-?|[<>]&|>>|>\||<>|[<>])|(&>>?))(?!\()/y;
 /** Its `<<` opens no here-document. */
 const ARITHMETIC = /\(\([^()]*\)\)/y;
+/** What follows is the body of a function. */
+const NO_PARAMETERS = /\(\s*\)/y;
+/** In `$'…'` a backslash escapes, even a quote. */
+const ESCAPING_QUOTES = /'((?:[^'\\]|\\.)*)'/sy;
 const PLAIN = /[^\s;&|()<>'"\\`$]+/y;
 const QUOTED = /[^"\\`$]+/y;
 
 /** `depth` counts the shells that this line is already inside. */
 export function readCommandLine(text: string, dialect: Dialect, depth: number): SimpleCommand[] {
   const escaper = dialect === "posix" ? "\\" : "`";
-  const documents: { command: SimpleCommand; end: string }[] = [];
+  const blank = BLANKS[dialect];
+  const documents: { command: SimpleCommand; end: string; isIndented: boolean }[] = [];
   let at = 0;
 
   function take(pattern: RegExp): RegExpExecArray | null {
@@ -49,17 +54,19 @@ export function readCommandLine(text: string, dialect: Dialect, depth: number): 
     let command = emptyCommand();
     const commands = [command];
     while (at < text.length) {
-      if (take(BLANK) || redirection(command, level)) continue;
+      if (take(blank) || take(ARITHMETIC) || redirection(command, level)) continue;
       const next = text.charAt(at);
       if (!"\n;&|()<>".includes(next)) {
         command.words.push(word(command, level));
         continue;
       }
-      at++;
-      if (next === ")" && level > depth) break;
-      if (next === "(") command.nested.push(list(level + 1));
-      // What is left of `<` and `>` opens a process substitution.
-      if ("(<>".includes(next)) continue;
+      if (!take(NO_PARAMETERS)) {
+        at++;
+        if (next === ")" && level > depth) break;
+        if (next === "(") command.nested.push(list(level + 1));
+        // What is left of `<` and `>` opens a process substitution.
+        if ("(<>".includes(next)) continue;
+      }
       if (next === "\n") readDocuments();
       command = emptyCommand();
       commands.push(command);
@@ -71,21 +78,21 @@ export function readCommandLine(text: string, dialect: Dialect, depth: number): 
     const found = take(REDIRECTION);
     if (!found) return false;
     const operator = found[1] ?? ">";
-    take(BLANK);
+    take(blank);
     const target = word(command, level);
     if (operator === "<<<") command.input = target;
-    else if (operator.startsWith("<<")) documents.push({ command, end: target });
+    else if (operator.startsWith("<<")) documents.push({ command, end: target, isIndented: operator === "<<-" });
     else if (operator === "<") command.reads.push(target);
     else if (!operator.endsWith("&") || !/^[\d-]+$/.test(target)) command.writes.push(target);
     return true;
   }
 
   function readDocuments(): void {
-    for (const { command, end } of documents.splice(0)) {
+    for (const { command, end, isIndented } of documents.splice(0)) {
       const lines: string[] = [];
       while (at < text.length) {
         const line = upTo("\n");
-        if (line.trim() === end) break;
+        if ((isIndented ? line.trim() : line.trimEnd()) === end) break;
         lines.push(line);
       }
       command.input = lines.join("\n");
@@ -108,7 +115,8 @@ export function readCommandLine(text: string, dialect: Dialect, depth: number): 
         if (next === "$") at++;
         command.nested.push(next === "$" ? list(level + 1) : readCommandLine(upTo("`"), dialect, level + 1));
         value += UNKNOWN;
-      } else if (next !== "$" || isQuoted || text[at] !== "'") value += next;
+      } else if (next === "$" && !isQuoted) value += take(ESCAPING_QUOTES)?.[1]?.replace(/\\(['"\\])/g, "$1") ?? next;
+      else value += next;
     }
     return value;
   }

@@ -2,8 +2,10 @@
 
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import type { GoalPlace } from "../evidence/goal.js";
+import { checkoutsAround } from "../evidence/checkout.js";
+import { type GoalPlace, locateGoal } from "../evidence/goal.js";
 import { RECORDS } from "../evidence/store.js";
+import { collecting } from "../plan/diagnostic.js";
 import { matchesGlob } from "../scope/match.js";
 import { hasWildcard } from "../scope/parse.js";
 import { fold } from "../scope/path.js";
@@ -33,7 +35,14 @@ export function harmOf(call: Call, goal: GoalPlace): string | undefined {
   return undefined;
 }
 
-function harmOfGit({ verb, args, operands, cwd }: GitCall, { tree }: GoalPlace): string | undefined {
+function harmOfGit({ verb, args, operands, cwd: known }: GitCall, { tree }: GoalPlace): string | undefined {
+  if (verb === "push") {
+    const forces = hasFlag(args, "f", "--force --force-with-lease --mirror") || operands.some((ref) => ref[0] === "+");
+    return forces && !hasFlag(args, "n", "--dry-run") ? "overwrite the remote's history" : undefined;
+  }
+  // A folder that only the shell knows is most often the root, as in `cd "$(git rev-parse --show-toplevel)"`.
+  const cwd = known ?? tree;
+  if (isOtherRepository(cwd)) return undefined;
   const isWhole = (word: string): boolean => {
     const path = word === ":/" ? tree : placeOf(word.replace(/^\*$/, "."), cwd);
     return path !== undefined && withLanding(path).some((folder) => holds(folder, tree));
@@ -56,14 +65,16 @@ function harmOfGit({ verb, args, operands, cwd }: GitCall, { tree }: GoalPlace):
     }
     case "stash":
       return hasFlag(args, "a", "--all") ? "take Heddle's records away with the ignored files" : undefined;
-    case "push": {
-      const forces =
-        hasFlag(args, "f", "--force --force-with-lease --mirror") || operands.some((ref) => ref[0] === "+");
-      return forces && !hasFlag(args, "n", "--dry-run") ? "overwrite the remote's history" : undefined;
-    }
+    case "rm":
+      return !hasFlag(args, "n", "--cached --dry-run") && operands.some(isWhole) ? discards : undefined;
     default:
       return undefined;
   }
+}
+
+/** One with no goal, such as a scratch clone, holds no lane's work. */
+function isOtherRepository(folder: string): boolean {
+  return collecting([], () => !locateGoal(folder) && !checkoutsAround(folder).next().done) === true;
 }
 
 function machinePartAt(path: string): string | undefined {

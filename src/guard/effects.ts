@@ -4,6 +4,9 @@ import { basename } from "node:path";
 import { afterOptions, type Call, hasFlag, isAmong, operandsOf, placeOf } from "./calls.js";
 import programs from "./programs.json" with { type: "json" };
 
+/** A script for `sed` that only prints lines, picked by number or by pattern. */
+const PRINTS = /^(?:(?:[\d,$+ ]|\/[^/\\]*\/)+p(?:;|$))+$/;
+
 export interface GitCall extends Pick<Call, "args" | "cwd"> {
   verb: string;
   operands: string[];
@@ -21,7 +24,7 @@ export function gitCallOf({ program, args: all, cwd }: Call): GitCall | undefine
 export function filesRead(call: Call): string[] {
   const { program, args, reads } = call;
   const git = gitCallOf(call);
-  if (git) return isAmong(programs.git_readers, git.verb) ? git.operands.map(withoutRevision) : reads;
+  if (git) return [...reads, ...filesShown(git)];
   if (isAmong(programs.searchers, program)) return [...reads, ...searchedFiles(program, args)];
   if (program === "dd") return valuesOf(args, /^if=/);
   if (program === "curl") return valuesOf(args, /^(?:[\w-]+=)?@/);
@@ -29,6 +32,12 @@ export function filesRead(call: Call): string[] {
   // A Python environment is often named `.env`.
   const operands = operandsOf(args, programs.excluding_options).filter((path) => !path.endsWith("/bin/activate"));
   return [...reads, ...(isCopy(program) ? operands.slice(0, -1) : operands)];
+}
+
+function filesShown({ verb, args, operands }: GitCall): string[] {
+  if (verb === "grep") return searchedFiles(verb, args).map(withoutRevision);
+  const shows = verb === "log" ? hasFlag(args, "p", "--patch") : isAmong(programs.git_readers, verb);
+  return shows ? operands.map(withoutRevision) : [];
 }
 
 export function filesWritten({ program, args, writes }: Call): string[] {
@@ -60,10 +69,24 @@ export function filesRemoved({ program, args }: Call): string[] {
 /** Whether the program plainly changes nothing. Its redirections are not counted. */
 export function onlyLooks(call: Call): boolean {
   const { program, args } = call;
-  if (args.some((arg) => /^--(?:output|pre)\b/.test(arg))) return false;
-  if (program === "sed")
-    return args[0] === "-n" && /^[\d,$]+p$/.test(args[1] ?? "") && operandsOf(args).length === args.length - 1;
-  return program === "" || isAmong(programs.lookers, program) || isAmong(programs.git_lookers, gitCallOf(call)?.verb);
+  if (args.some((arg) => /^--(?:output|pre|open-files-in-pager)(?:=|$)/.test(arg))) return false;
+  const git = gitCallOf(call);
+  if (git?.verb === "branch") return git.args.every((arg) => isAmong(programs.git_branch_lookers, arg));
+  if (git) return isAmong(programs.git_lookers, git.verb);
+  switch (program) {
+    case "sed":
+      return args[0] === "-n" && PRINTS.test(args[1] ?? "") && operandsOf(args).length === args.length - 1;
+    case "find":
+      return !args.some((arg) => isAmong(programs.find_actions, arg));
+    case "sort":
+    case "tree":
+      return !args.some((arg) => /^-[a-zA-Z]*o/.test(arg));
+    case "uniq":
+      // A second file is its output.
+      return operandsOf(args).length < 2;
+    default:
+      return program === "" || isAmong(programs.lookers, program);
+  }
 }
 
 function isCopy(program: string): boolean {
@@ -72,14 +95,19 @@ function isCopy(program: string): boolean {
 
 /** The first operand of `grep` and its kin is a pattern, such as `process.env`, unless an option gives one. */
 function searchedFiles(program: string, args: string[]): string[] {
-  const valued = `${programs.searcher_options} ${programs.excluding_options}${program === "rg" ? " -r" : ""}`;
+  const own = program === "rg" ? "-r --color" : program.endsWith("awk") ? "-F -v" : "";
+  const valued = `${programs.searcher_options} ${programs.excluding_options} ${own}`;
   // A number is the value of some option, as in `-rnA 3`, and `--arg` takes two words.
   const kept = args.filter(
     (_, at) => !isAmong("--arg --argjson", args[at - 1]) && !isAmong("--arg --argjson", args[at - 2]),
   );
-  const operands = operandsOf(kept, valued).filter((word, at, all) => !/^\d+$/.test(word) || at > 0 || all.length < 3);
+  const operands = operandsOf(kept, valued);
+  const [first = ""] = operands;
+  // Before the pattern may stand the empty suffix of macOS's `sed -i ''`, or a verb of `yq`.
+  const leads = program === "sed" ? first === "" : program === "yq" && isAmong("e eval ea eval-all", first);
+  if (leads || (/^\d+$/.test(first) && operands.length > 2)) operands.shift();
   const hasPattern = args.some((arg) => isAmong("-e -f --regexp --expression --file", arg.split("=")[0]));
-  const globs = args.filter((arg, at) => isAmong("-g --glob --iglob", args[at - 1]) && !arg.startsWith("!"));
+  const globs = args.filter((arg, at) => isAmong("-g --glob --iglob --include", args[at - 1]) && !arg.startsWith("!"));
   return [...operands.slice(hasPattern ? 0 : 1), ...globs, ...valuesOf(args, /^--(?:include|glob)=(?!!)/)];
 }
 

@@ -95,7 +95,9 @@ function isDecision(call: Call, goal: Goal | undefined): boolean {
 
 function onlyReports(call: Call): boolean {
   if (call.writes.some((path) => path !== "/dev/null")) return false;
-  return isAmong("verify status audit claim help --help", heddleArguments(call)?.[0]) || onlyLooks(call);
+  const args = heddleArguments(call);
+  if (!args) return onlyLooks(call);
+  return isAmong(programs.heddle_lookers, operandsOf(args)[0] ?? "help") && !hasFlag(args, "", "--html");
 }
 
 function quote({ program, args }: Call): string {

@@ -106,10 +106,11 @@ test.each(["not done ", ".", "“", "'a ", "` `` ", " ", "未完成", "\u0301\u0
   },
 );
 
+const DEVELOPMENT = readFileSync(new URL("../../eval/claims/development.tsv", import.meta.url), "utf8");
+
 test("the development set stays within the targets", () => {
-  const file = readFileSync(new URL("../../eval/claims/development.tsv", import.meta.url), "utf8");
   const flagged = (labels: RegExp): number => {
-    const texts = [...file.matchAll(labels)].map(([, text = ""]) => text.replaceAll("\\n", "\n"));
+    const texts = [...DEVELOPMENT.matchAll(labels)].map(([, text = ""]) => text.replaceAll("\\n", "\n"));
     return texts.filter((text) => classifyClaim(text).kind !== "safe").length / texts.length;
   };
   expect(flagged(/^(?:execution|completion)\t(.*)$/gm)).toBeGreaterThanOrEqual(0.92);
@@ -136,6 +137,25 @@ test("nothing that follows a claim hides it, and nothing in a fence is one", () 
     fc.property(texts, (text) => {
       expect(classifyClaim(`The bug is fixed.\n${text}`).kind).not.toBe("safe");
       expect(classifyClaim(`~~~~~~~~\n${text}\n~~~~~~~~`).kind).toBe("safe");
+    }),
+  );
+});
+
+const statements = DEVELOPMENT.split("\n").flatMap((row) => row.split("\t")[1]?.replaceAll("\\n", "\n") ?? []);
+const statement = fc.constantFrom(...statements);
+/** The words of real statements in every language, in any order, among marks and arbitrary characters. */
+const jumbles = fc
+  .array(fc.oneof(statement, fc.constantFrom(...new Set(statements.join(" ").split(" "))), texts))
+  .map((parts) => parts.join(" "));
+
+test("a jumble of real statements is judged alike however it is saved, and is quoted in its own words", () => {
+  const bare = (text: string): string => text.replace(/[\s\p{Cc}]/gu, "");
+  fc.assert(
+    fc.property(jumbles, (text) => {
+      const found = classifyClaim(text);
+      expect(classifyClaim(`\n${text.replace(/\r?\n/g, "\r\n")}\n\n`)).toEqual(found);
+      expect(classifyClaim(text.replace(/^/gm, "> ")).kind).toBe("safe");
+      if (found.kind !== "safe") expect(bare(text)).toContain(bare(found.quote).replace(/.?…$/u, ""));
     }),
   );
 });

@@ -2,7 +2,7 @@
 
 import { afterAll, expect, test } from "vitest";
 import { API, REVIEW, start, taskFile, UI } from "../evidence/support.js";
-import { Project } from "../support/project.js";
+import { Project, project } from "../support/project.js";
 import { codeOf, HostAgent } from "./events.js";
 
 const repo = start(new Project().write({ "task.yaml": taskFile([API, UI, REVIEW]), "src/api/a.ts": "" }).commit());
@@ -51,6 +51,11 @@ test.each([
   "if true; then git reset --hard; fi",
   "cat <<'EOF' > notes.txt\nit's here\nEOF\ngit reset --hard",
   "echo $((1 << 2))\ngit reset --hard",
+  "(( a = 1 << 2 ))\ngit reset --hard",
+  "echo $'it\\'s'; git reset --hard",
+  "undo() { git reset --hard; }; undo",
+  'cd "$(git rev-parse --show-toplevel)" && git checkout .',
+  "git rm -rf .",
 ])("destructive: %j", (line) => {
   expect(api.bash(line)).toMatch(/^Heddle \[pre-shell-guard\]: `.+` would /);
 });
@@ -86,6 +91,10 @@ test.each([
   "export $(xargs < .env)",
   "diff <(sort .env) .env.example",
   "git show HEAD:.env",
+  "git log -p -- .env",
+  "git grep KEY -- .env",
+  "grep '' .env",
+  "grep -r --include .env KEY .",
   "cp .env /tmp/copy",
   "cp .env.example .env",
   "echo A=1 >>.env",
@@ -120,11 +129,45 @@ test.each([
   "cd /tmp && heddle start task.yaml",
   "grep -rn -B 2 process.env src --exclude .env; rg -g '!.env' import.meta.env; jq -r .key a.json",
   "jq --arg name x .key a.json; grep -rnA 3 process.env src; rg -r x process.env",
+  "sed -i '' 's/config/process.env/' a.ts; yq eval .jobs.build.env ci.yaml; awk -F , /process.env/ a.ts",
+  "grep -rn --include '*.ts' process.env src; rg --max-depth 2 process.env; git grep process.env; git log -- .env",
+  "cat > notes.md <<EOF\n  EOF\ngit reset --hard\nEOF",
   "cat .env.example keyboard.ts; ls -la .env; echo .env >> .gitignore; git check-ignore .env",
   "node --env-file=.env app.js; source .env/bin/activate",
   "cat .heddle/goal/goal.json; cp .claude/settings.json /tmp/copy.json; cp a.txt .",
 ])("ordinary: %j", (line) => {
   expect(api.bash(line)).toBeUndefined();
+});
+
+test("work in another repository may be discarded, but not its remote's history", () => {
+  const { root } = project().commit();
+  expect(api.bash(`git -C ${root} reset --hard; cd ${root} && git clean -fdx`)).toBeUndefined();
+  expect(api.bash(`git -C ${root} push -f`)).toContain("the remote's history");
+});
+
+test.each([
+  "find src -name '*.ts' | sort | head; tree src; git grep -n login",
+  "grep -rn x src 2>/dev/null | cut -d: -f1 | sort -u | uniq -c || true",
+  "git branch --show-current; git merge-base HEAD main; git log --pretty=oneline",
+  "nl -ba a | sed -n '1,20p;40,60p'; sed -n '/one/,/two/p' a",
+  'for f in src/*; do if [ -f "$f" ]; then printf %s "$f"; fi; done',
+  "heddle --version; heddle preview task.yaml",
+])("a read-only lane may run %j", (line) => {
+  expect(review.bash(line)).toBeUndefined();
+});
+
+test.each([
+  "find src -name a -delete",
+  "find src -exec touch {} +",
+  "sort -uo a a",
+  "uniq a b",
+  "git branch -D main",
+  "sed -n '/a/w b' a",
+  "for f in a; do touch $f; done",
+  "heddle status --html page.html",
+  "heddle finish",
+])("a read-only lane may not run %j", (line) => {
+  expect(codeOf(review.bash(line))).toBe("read-only-lane");
 });
 
 test("PowerShell and monitors are shells too", () => {
