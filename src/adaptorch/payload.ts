@@ -19,7 +19,8 @@ interface Edge {
 
 export interface Graph {
   subtasks: readonly { id: string; description?: string }[];
-  dependencies: readonly Edge[];
+  /** Read once, and only as far as the limit: waits for groups can stand for millions. */
+  dependencies: Iterable<Edge>;
 }
 
 export interface Payload {
@@ -31,19 +32,24 @@ export interface Payload {
 }
 
 export function buildPayload({ subtasks, dependencies }: Graph): Payload {
-  if (subtasks.length > MAX_SUBTASKS || dependencies.length > MAX_DEPENDENCIES) throw new Skip("graph-too-large");
+  if (subtasks.length > MAX_SUBTASKS) throw new Skip("graph-too-large");
   const neutralIds = new Map(subtasks.map(({ id }, index) => [id, `s${index + 1}`]));
   function neutral(id: string): string {
     const neutralId = neutralIds.get(id);
     if (neutralId === undefined) throw new Skip("invalid-graph");
     return neutralId;
   }
+  const edges = new Map<string, Edge>();
+  for (const { from, to } of dependencies) {
+    const edge = { from: neutral(from), to: neutral(to) };
+    if (edges.set(edge.from + edge.to, edge).size > MAX_DEPENDENCIES) throw new Skip("graph-too-large");
+  }
   return {
     subtasks: subtasks.map(({ id, description = "" }) => ({
       id: neutral(id),
       description: cleanLine(description, MAX_DESCRIPTION_LENGTH) || `Subtask ${neutral(id)}`,
     })),
-    dependencies: dependencies.map(({ from, to }) => ({ from: neutral(from), to: neutral(to) })),
+    dependencies: [...edges.values()],
     prefer_ensemble_singleton: false,
   };
 }

@@ -1,11 +1,12 @@
 /** Algorithm 1: stages A to F, in order. It runs nothing and writes nothing. */
 
+import type { Graph } from "../adaptorch/payload.js";
 import { previewTopology, type TopologyAdvice, type Transport } from "../adaptorch/topology.js";
 import { type Diagnostic, hasErrors, type Result } from "../plan/diagnostic.js";
 import { type RouteTaskOptions, routeTask } from "../routing/operation.js";
 import type { PreviewSignalRecord } from "../routing/route.js";
 import { openRepository } from "../tasks/repository.js";
-import type { Dependency, Groups, PreviewInputs, Subtask, Task } from "../tasks/task.js";
+import type { Dependency, Groups, PreviewInputs, Task } from "../tasks/task.js";
 import { type Composition, composeLanes } from "./compose.js";
 import { type DispatchPreview, previewDispatch } from "./dispatch.js";
 import { type EvidenceContract, previewEvidence } from "./evidence.js";
@@ -96,9 +97,19 @@ export async function previewTask(task: Task, options: PreviewOptions): Promise<
   return { result, lanes: expandGroups(lanes, inputs.groups ?? {}) };
 }
 
-/** Only `payload_shape` is offered to AdaptOrch, never the grants. */
-function advisoryGraph({ payload_shape }: PreviewInputs): { subtasks: Subtask[]; dependencies: Dependency[] } {
+/** The subtasks, with every wait that the task states between them. Nothing else of a grant is offered to AdaptOrch. */
+function advisoryGraph({ payload_shape, lane_grants = [], groups = {} }: PreviewInputs): Graph {
   const { subtasks = [], dependencies = [] } = payload_shape ?? {};
-  const inline = subtasks.flatMap(({ id, depends_on = [] }) => depends_on.map((from) => ({ from, to: id })));
-  return { subtasks, dependencies: [...dependencies, ...inline] };
+  const ids = new Set(subtasks.map(({ id }) => id));
+  const members = new Map(Object.entries(groups));
+  function* edges(): Generator<Dependency> {
+    yield* dependencies;
+    for (const { id: to, depends_on = [] } of subtasks) {
+      for (const name of depends_on) for (const from of members.get(name) ?? [name]) yield { from, to };
+    }
+    for (const { id: to, after = [] } of lane_grants.filter(({ id }) => ids.has(id))) {
+      for (const name of after) for (const from of members.get(name) ?? [name]) if (ids.has(from)) yield { from, to };
+    }
+  }
+  return { subtasks, dependencies: edges() };
 }

@@ -43,6 +43,18 @@ describe("stage D", () => {
   });
 });
 
+test("stage B is told of each wait between subtasks once, wherever the task states it", async () => {
+  const transport = { call: async () => ({ topologies: ["hybrid"], topology: "hybrid" }) };
+  const inputs = {
+    task_text: "x",
+    payload_shape: { subtasks: [{ id: "a" }, { id: "b", depends_on: ["a"] }, { id: "c", depends_on: ["first"] }] },
+    lane_grants: [{ id: "b", after: ["a", "setup"] }, { id: "c", after: ["b"] }, { id: "setup" }],
+    groups: { first: ["a"] },
+  };
+  const { topology } = await previewOrchestrate(inputs, { cwd: project().root, transport });
+  expect(topology.sent?.dependencies.map(({ from, to }) => `${from}>${to}`)).toEqual(["s1>s2", "s1>s3", "s2>s3"]);
+});
+
 describe("stage E", () => {
   test("gives a kind its own entry, or else the default", async () => {
     const { verification } = await preview({
