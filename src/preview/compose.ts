@@ -13,6 +13,7 @@ import { groupSteps, withoutGroups } from "./groups.js";
 import { buildLane, type Lane, type LaneContext } from "./lane.js";
 import { takesDefault } from "./loadout.js";
 import { lockfileWarnings } from "./lockfiles.js";
+import { narrowPatternWarnings } from "./narrow-patterns.js";
 import { dropProtectedPatterns } from "./protected-patterns.js";
 import { defaultNotice, grantWarnings, importWarnings, pathHintWarnings, readWarnings } from "./warnings.js";
 
@@ -69,7 +70,7 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
     ...context.diagnostics,
     ...protectedPatterns,
     ...defaultNotice(defaulted, domain),
-    ...(task.origin ? importWarnings(lanes, task.origin) : grantWarnings(lanes)),
+    ...(task.origin ? importWarnings(lanes, task.origin) : [...narrowPatternWarnings(lanes), ...grantWarnings(lanes)]),
     ...readWarnings(graph, repository, task.origin),
     ...lockfileWarnings(steps, repository, task.origin),
     ...pathHintWarnings(task, lanes, repository),

@@ -19,7 +19,7 @@ export function lockfileWarnings(lanes: readonly Lane[], probe: Probe, origin?: 
   const lockScopes = lanes.map(({ writeScope }) => writeScope && lockfilesOf(writeScope, probe));
   if (!lockScopes.some(Boolean)) return [];
   const graph = buildGraph(lanes.map((lane, index): Lane => ({ ...lane, readScope: lockScopes[index] })));
-  return findReadClashes(graph, { probe }).map(({ reader, writers, witness }) => {
+  return findReadClashes(graph, { probe, detailed: lanes.length }).map(({ reader, writers, witness }) => {
     const others = writers.map(({ step }) => step);
     const notes = patternNotes([reader, ...writers]);
     const message = `lane "${reader.step.id}" may change a manifest while ${nameLanes(others)} may change its lockfile ${witness}`;

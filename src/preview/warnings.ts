@@ -12,6 +12,8 @@ import type { Origin, Task } from "../tasks/task.js";
 import type { Lane } from "./lane.js";
 import { idsOf, nameLanes, patternNotes } from "./wording.js";
 
+const MOST_READERS_DETAILED = 100;
+
 /** One warning for all the lanes that have the same fault. `says` is for one lane, then for several. */
 function warnOf(lanes: readonly Lane[], code: string, says: [string, string], hint: string): Diagnostic[] {
   if (lanes.length === 0) return [];
@@ -68,7 +70,7 @@ export function importWarnings(lanes: readonly Lane[], { diagnostics, pathHint }
     ...list(
       lanes.filter(({ runsAlone, unscoped }) => runsAlone && !unscoped),
       "shared-folder",
-      "only a folder that others write in",
+      "a folder that others write in",
     ),
   ];
 }
@@ -84,11 +86,19 @@ export function defaultNotice(defaulted: readonly Lane[], { domain_id, authority
   );
 }
 
-/** One warning for each reader. */
+/** One warning for each of the first readers, and one for all the others. */
 export function readWarnings(graph: Graph<Lane>, probe: Probe, origin?: Origin): Diagnostic[] {
   const byReader = new Map<Lane, ReadClash<Lane>[]>();
-  for (const clash of findReadClashes(graph, { probe })) addTo(byReader, clash.reader.step, clash);
-  return [...byReader.values()].flatMap((clashes) => {
+  for (const clash of findReadClashes(graph, { probe, detailed: MOST_READERS_DETAILED })) {
+    addTo(byReader, clash.reader.step, clash);
+  }
+  const others = warnOf(
+    [...byReader.keys()].slice(MOST_READERS_DETAILED),
+    "read-while-written",
+    ["also reads what a parallel lane may be writing", "also read what parallel lanes may be writing"],
+    "order the lanes above first, and preview again",
+  );
+  const detailed = [...byReader.values()].slice(0, MOST_READERS_DETAILED).flatMap((clashes) => {
     const [first] = clashes;
     if (!first) return [];
     const { reader, witness } = first;
@@ -107,17 +117,25 @@ export function readWarnings(graph: Graph<Lane>, probe: Probe, origin?: Origin):
       witness,
     });
   });
+  return [...detailed, ...others];
 }
 
 /** Each hint is asked as a reader that runs beside every lane, so that the index of the scopes answers. */
 export function pathHintWarnings({ inputs, locate }: Task, lanes: readonly Lane[], probe: Repository): Diagnostic[] {
   const { path_hints: hints = [] } = inputs;
-  if (hints.length === 0 || lanes.length === 0 || lanes.some(({ runsAlone }) => runsAlone)) return [];
+  if (hints.length === 0 || lanes.length === 0 || lanes.some(({ unscoped }) => unscoped)) return [];
   const readers = hints.map((hint, index): ScopedStep => {
     const pattern = isAbsolute(hint) ? relative(probe.root, hint) || "." : hint;
     return { id: `hint ${index}`, after: [], readScope: collecting([], () => parseScope([pattern], { probe })) };
   });
-  const writers = lanes.map(({ id, writeScope }): ScopedStep => ({ id: `lane ${id}`, after: [], writeScope }));
+  const writers = lanes.map(
+    // A lane that runs alone takes no part in clashes, and so has no parsed scope.
+    ({ id, writes, writeScope = parseScope(writes, { probe }) }): ScopedStep => ({
+      id: `lane ${id}`,
+      after: [],
+      writeScope,
+    }),
+  );
   const covered = new Set(findReadClashes(buildGraph([...writers, ...readers])).map(({ reader }) => reader.step));
   return readers.flatMap((reader, index) =>
     covered.has(reader)

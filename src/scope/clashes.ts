@@ -39,6 +39,11 @@ export interface ClashOptions {
   probe?: Pick<Probe, "files">;
 }
 
+interface ReadOptions extends ClashOptions {
+  /** How many readers are told of up to eight writers. The others are told of one, which is far less work. */
+  detailed?: number;
+}
+
 // 10,000 steps can share 50 million paths. These bounds keep the list, and the time, linear.
 const MAX_FURTHER_CLASHES = 5000;
 const MAX_FURTHER_MEMBERS = 100_000;
@@ -127,23 +132,27 @@ function memberAt<S extends ScopedStep>(graph: Graph<S>, place: number, holders:
   return { step: graph.order[place] as S, pattern: holders.get(place) as Pattern };
 }
 
-/** For each step, the paths that it reads while others may write them, with up to eight of those writers. */
-export function findReadClashes<S extends ScopedStep>(graph: Graph<S>, { probe }: ClashOptions = {}): ReadClash<S>[] {
+/** For each step, the paths that it reads while others may write them, with some of those writers. */
+export function findReadClashes<S extends ScopedStep>(
+  graph: Graph<S>,
+  { probe, detailed = 0 }: ReadOptions = {},
+): ReadClash<S>[] {
   const reads = new Holdings(graph.order.map(({ readScope }) => readScope));
   if (reads.all.length === 0) return [];
   const writes = new Holdings(graph.order.map(({ writeScope }) => writeScope));
   const witnesses = new Witnesses(graph, probe);
+  let readers = 0;
 
   return reads.byPlace.flatMap((held, place) => {
     if (held.length === 0) return [];
     let skipped = runningBeside(graph, place).skipped();
     const among: Among = { skipped: () => skipped, end: graph.order.length };
     const found = new Map<string, ReadClash<S>>();
-    let writersLeft = MAX_WRITERS_PER_READER;
+    let writersLeft = readers < detailed ? MAX_WRITERS_PER_READER : 1;
     for (const read of held) {
+      if (writersLeft === 0) break;
       const reader = memberAt(graph, place, read.holders);
       for (const written of writes.near(read, among)) {
-        if (writersLeft === 0) break;
         const witness = witnesses.between(read, written);
         if (witness === undefined) continue;
         const clash = found.get(witness) ?? { witness, reader, writers: [] };
@@ -153,8 +162,10 @@ export function findReadClashes<S extends ScopedStep>(graph: Graph<S>, { probe }
           skipped = withPlaces(skipped, [at]);
           writersLeft--;
         }
+        if (writersLeft === 0) break;
       }
     }
+    if (found.size > 0) readers++;
     return [...found.values()];
   });
 }

@@ -268,6 +268,33 @@ describe("warnings", () => {
     expect((await preview(grants(["api"]))).diagnostics).toEqual([]);
   });
 
+  test("past 100 such readers, one warning lists the rest", async () => {
+    const grants = Array.from({ length: 150 }, (_, n) => ({ id: `l${n}`, scope: [`src/${n}/`], reads: ["src/"] }));
+    const { diagnostics } = await preview(grants);
+    expect(diagnostics.map(({ lanes }) => lanes?.length)).toEqual([...Array(100).fill(9), 50]);
+  });
+
+  test("a lane that runs alone does not cover every path hint", async () => {
+    const { diagnostics } = await preview([{ id: "a", scope: ["lib/"], alone: true }], {
+      path_hints: ["lib/a.ts", "b.ts"],
+    });
+    expect(diagnostics.map(({ message }) => message)).toEqual(['no lane may write the path hint "b.ts"']);
+  });
+
+  test.each([
+    ["packages/*/src", 'for a folder, write "packages/*/src/**"'],
+    ["!**/generated", 'for a folder, write "!**/generated/**"'],
+    ["src/**.ts", 'to reach into folders, write "src/**/*.ts"'],
+    ["src/*.@(ts|js)", "write alternatives as {a,b}"],
+    ["src/a.ts, src/b.ts", "give each pattern its own list item"],
+    ["**/Makefile", undefined],
+    ["app/(shop)/{a, b}/*", undefined],
+    ["src/*/", undefined],
+  ])("the pattern %s holds less than it seems to: %s", async (pattern, hint) => {
+    const { diagnostics } = await preview([{ id: "a", scope: ["docs/", pattern] }]);
+    expect(diagnostics).toMatchObject(hint ? [{ code: "narrow-pattern", hint }] : []);
+  });
+
   test("a path hint lies in no writer's scope", async () => {
     const path_hints = ["src/api/a.ts", "src", "./src/api/*.ts", "src/ui/b.ts", "../elsewhere"];
     const { ok, diagnostics } = await preview([{ id: "api", scope: ["src/api/**"] }], { path_hints });

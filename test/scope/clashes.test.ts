@@ -130,7 +130,9 @@ test("a reader is told of the lanes that write beside it, up to eight", () => {
   fc.assert(
     fc.property(plans, (steps) => {
       const { pairs } = racing(steps, "reads");
-      const found = findReadClashes(buildGraph(steps));
+      const found = findReadClashes(buildGraph(steps), { detailed: steps.length });
+      const brief = findReadClashes(buildGraph(steps)).map(({ reader }) => reader.step);
+      expect(brief).toEqual([...new Set(found.map(({ reader }) => reader.step))]);
       for (const step of steps) {
         const expected = pairs.filter(([reader]) => reader === step).map(([, writer]) => writer.id);
         const own = found.filter(({ reader }) => reader.step === step);
