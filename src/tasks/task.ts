@@ -112,6 +112,8 @@ export interface ScopeSource {
 
 /** What an importer knows beyond the inputs. Its hints speak the plan's own format. */
 export interface Origin {
+  /** What to call a plan that has no title of its own. */
+  name?: string;
   diagnostics: Diagnostic[];
   sourcesOf(id: string): ScopeSource[];
   /** How to make the second task of each pair wait for the first. */

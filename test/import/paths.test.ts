@@ -121,6 +121,17 @@ describe("paths in prose", () => {
     expect(diagnostics).toMatchObject([{ code: "shared-folder", lanes: ["T1"] }]);
   });
 
+  test("a task keeps a shared folder beside its files, and a shared file still clashes", async () => {
+    const plan = "- [ ] T1 [P] Add handlers in src/ and update NEWS.md\n- [ ] T2 [P] Create src/a.ts";
+    const { waves, lanes } = await preview(plan);
+    expect([waves, lanes[0]?.scope]).toEqual([
+      [["T1"], ["T2"]],
+      ["src/", "NEWS.md"],
+    ]);
+    const { clashes } = await preview(`${plan} and update NEWS.md`);
+    expect(clashes).toMatchObject([{ lanes: ["T1", "T2"], witness: "NEWS.md" }]);
+  });
+
   test("tasks with no path may write, run alone, and are all in one warning", async () => {
     const tasks = [1, 2, 3, 4, 5].map((id) => `- [ ] T${id} [P] Review the code\n`).join("");
     const { waves, lanes, diagnostics } = await preview(`# Tasks: Review and audit the code\n${tasks}`);

@@ -77,6 +77,14 @@ describe("Task Master", () => {
     ]);
   });
 
+  test("the hint settles a clash between a task and a subtask that has a sibling of that id", async () => {
+    const subtasks = [{ id: 1 }, { id: 2, title: "Edit src/a.ts" }];
+    const tasks = (...dependencies: string[]) =>
+      plan({ id: 1, title: "Edit src/a.ts" }, { id: 2, dependencies, subtasks });
+    expect((await preview(tasks())).clashes).toMatchObject([{ hint: 'in "dependencies", add "1" to task 2' }]);
+    expect((await preview(tasks("1"))).ok).toBe(true);
+  });
+
   test("reads the tag asked for, else the current one, else master", () => {
     const file = ".taskmaster/tasks/tasks.json";
     const repository = project({

@@ -102,7 +102,10 @@ function makeFinding(diagnostic: Diagnostic, rows: number[], clean: Clean): Find
     severity,
     message: clean(message),
     notes: cleanList(
-      places.map((note) => `${note.location ? formatLocation(note.location) : ""} ${note.message}`),
+      // A page would run the columns of a note together.
+      places.map(({ location, message }) =>
+        [location && formatLocation(location), ...message.split(/ {2,}/)].filter(Boolean).join(" · "),
+      ),
       clean,
     ),
     hint: hint && clean(hint),

@@ -1,15 +1,16 @@
 /** A preview as the subject of a picture. */
 
 import { buildGraph } from "../../plan/graph.js";
+import { plural } from "../../plan/text.js";
 import { packWaves } from "../../plan/waves.js";
 import type { Preview } from "../../preview/orchestrate.js";
-import type { PreviewInputs } from "../../tasks/task.js";
+import type { Task } from "../../tasks/task.js";
 import { renderPreview } from "../preview.js";
 import { plain } from "../style.js";
 import { bandsOfWaves, laneCard } from "./lanes.js";
 import type { Item, Subject } from "./model.js";
 
-export function previewSubject(preview: Preview, inputs: PreviewInputs, source: string): Subject {
+export function previewSubject(preview: Preview, { inputs, origin }: Task, source: string): Subject {
   const { result, lanes } = preview;
   const items = lanes.map(
     (lane): Item => ({
@@ -26,11 +27,17 @@ export function previewSubject(preview: Preview, inputs: PreviewInputs, source: 
   const spansWaves = result.diagnostics.some(
     ({ code, lanes: ids = [] }) => code === "write-overlap" && new Set(ids.map((id) => waveOf.get(id))).size > 1,
   );
+  const unscoped = lanes.filter((lane) => lane.unscoped).length;
+  const remarks = [
+    "This is a preview: nothing has run.",
+    unscoped > 0 && `${plural(unscoped, "lane")} may write anything, and must run alone.`,
+    spansWaves && "Lanes in different waves still clash if neither waits for the other.",
+  ];
   return {
-    title: inputs.task_text,
+    title: origin?.name ?? inputs.task_text,
     noun: "lane",
     verdict: { tone: result.ok ? "good" : "bad", text: verdict },
-    caption: `This is a preview: nothing has run.${spansWaves ? " Lanes in different waves still clash if neither waits for the other." : ""}`,
+    caption: remarks.filter(Boolean).join(" "),
     bands: bandsOfWaves(waves, items),
     diagnostics: result.diagnostics,
     source,

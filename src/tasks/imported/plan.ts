@@ -26,7 +26,7 @@ export interface ImportedTask {
   batch?: string;
 }
 
-export interface ImportedPlan extends Pick<Origin, "orderHint" | "pathHint" | "diagnostics"> {
+export interface ImportedPlan extends Pick<Origin, "name" | "orderHint" | "pathHint" | "diagnostics"> {
   goalId?: string;
   title: string;
   tasks: ImportedTask[];

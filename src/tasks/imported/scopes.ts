@@ -14,8 +14,8 @@ interface Scoped {
 }
 
 /**
- * A folder says where a task works, and not which files it writes. It stays in the scope while no task
- * beside it writes there. Otherwise the task keeps its files or, having none, runs alone.
+ * A folder says where a task works, and not which files it writes. So a task whose folder others write in
+ * does not clash with them: it runs alone. If it shares a named file too, only its files count, so that this shows.
  */
 export function settleScopes(
   steps: readonly (Waiting & { mentions: Mention[] })[],
@@ -41,20 +41,27 @@ export function settleScopes(
   });
   if (!scoped.some(({ scope }) => scope.some(isWide))) return scoped;
 
-  const graph = buildGraph<ScopedStep>([
-    ...scoped.map(({ id, after, scope }) => ({
-      id,
-      after,
-      writeScope: parse(scope),
-      readScope: parse(scope.filter(isWide)),
-    })),
-    ...Object.entries(groups).map(([id, after]) => ({ id, after })),
-  ]);
-  const crowded = new Set(findReadClashes(graph).map(({ reader }) => reader.step.id));
+  const isFile = (mention: Mention): boolean => !isWide(mention);
+  /** The steps that name a path of the first kind where a step beside them names one of the second. */
+  function meeting(own: (step: Scoped) => Mention[], others: (step: Scoped) => Mention[]): Set<string> {
+    const graph = buildGraph<ScopedStep>([
+      ...scoped.map((step) => ({ ...step, readScope: parse(own(step)), writeScope: parse(others(step)) })),
+      ...Object.entries(groups).map(([id, after]) => ({ id, after })),
+    ]);
+    return new Set(findReadClashes(graph).map(({ reader }) => reader.step.id));
+  }
+  const filesOf = ({ scope }: Scoped): Mention[] => scope.filter(isFile);
+  const crowded = meeting(
+    ({ scope }) => scope.filter(isWide),
+    ({ scope }) => scope,
+  );
+  const namesBoth = (step: Scoped): boolean => crowded.has(step.id) && step.scope.some(isFile);
+  const clashing = scoped.some(namesBoth)
+    ? meeting((step) => (namesBoth(step) ? filesOf(step) : []), filesOf)
+    : undefined;
   return scoped.map((step) => {
     if (!crowded.has(step.id)) return step;
-    const files = step.scope.filter((mention) => !isWide(mention));
-    return files.length > 0 ? { ...step, scope: files } : { ...step, alone: true };
+    return clashing?.has(step.id) ? { ...step, scope: filesOf(step) } : { ...step, alone: true };
   });
 }
 

@@ -8,13 +8,14 @@ import { type Diagnostic, refuse, warning } from "../../plan/diagnostic.js";
 import { requireStepLimit } from "../../plan/limits.js";
 import { oneLine } from "../../plan/text.js";
 import { parseVerification } from "../../plan/verification.js";
+import { addTo } from "../../scope/glob-index.js";
 import { type ImportedTask, idKeeper, some, taskOf } from "../imported/plan.js";
 import { splitLines } from "../prose/lines.js";
 import { findMentions, type Mention } from "../prose/mentions.js";
 import type { Repository } from "../repository.js";
-import type { Task } from "../task.js";
+import type { Origin, Task } from "../task.js";
 import { type Entry, LIST_SCHEMA } from "./schema.js";
-import { pickTag } from "./tag.js";
+import { DEFAULT_TAG, pickTag } from "./tag.js";
 
 const DONE = ["done", "completed"];
 const CANCELLED = ["cancelled", "canceled"];
@@ -91,12 +92,22 @@ export function readTaskMaster(text: string, file: string, repository: Repositor
         .join("; "),
       tasks,
       diagnostics,
-      orderHint: (pairs) =>
-        `in "dependencies", add ${some(pairs.map(([earlier, later]) => `"${earlier}" to task ${later}`))}`,
+      name: tag === DEFAULT_TAG ? file : `${file} (${tag})`,
+      orderHint,
       pathHint: 'list the files that a task writes in its "relevantFiles"',
     },
     repository,
   );
+}
+
+/** In a subtask a plain id means a sibling, so a wait for a whole task goes to the subtask's parent. */
+function orderHint(pairs: Parameters<Origin["orderHint"]>[0]): string {
+  const added = new Map<string, string[]>();
+  for (const [earlier, later] of pairs) {
+    addTo(added, earlier.includes(".") ? later : (later.split(".")[0] ?? later), `"${earlier}"`);
+  }
+  const changes = Array.from(added, ([id, waits]) => `${[...new Set(waits)].join(" and ")} to task ${id}`);
+  return `in "dependencies", add ${some(changes)}`;
 }
 
 /** What `relevantFiles` says of a file overrules the prose. */

@@ -7,7 +7,7 @@ import { parseJson } from "../../io/json.js";
 import { refuse } from "../../plan/diagnostic.js";
 import { didYouMean } from "../../plan/nearest.js";
 
-const DEFAULT_TAG = "master";
+export const DEFAULT_TAG = "master";
 
 /** The tag asked for, else Task Master's current one, else its default, else the only one. */
 export function pickTag(

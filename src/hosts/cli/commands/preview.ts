@@ -47,7 +47,7 @@ export const PREVIEW_COMMANDS: Command[] = [
             ...drawing,
             input: path,
             subject: async () =>
-              (await import("../../../report/picture/preview.js")).previewSubject(preview, task.inputs, text),
+              (await import("../../../report/picture/preview.js")).previewSubject(preview, task, text),
           },
         );
       } finally {
