@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { findRoot, openCheckout, PIPELINES_FOLDER } from "../foundry/checkout.js";
 import { foundryCommit } from "../foundry/commit.js";
 import { accessing, displayPath, listFolder } from "../io/files.js";
-import { writeAtomic } from "../io/write.js";
+import { removeLeftovers, writeAtomic } from "../io/write.js";
 import { type Diagnostic, error, refuse } from "../plan/diagnostic.js";
 import { buildBundles } from "./build.js";
 import type { Bundle } from "./bundle.js";
@@ -55,6 +55,7 @@ async function publish(root: string, bundles: Bundle[], { drift, router }: Surve
   const written: string[] = [];
   const write = (file: string, text: string): void => {
     if (!outdated.has(file)) return;
+    removeLeftovers(join(root, file));
     writeAtomic(join(root, file), text);
     written.push(file);
   };

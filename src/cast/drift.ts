@@ -1,8 +1,10 @@
 /** Compares what a cast would write with what is there. `--check` reports this list, and casting mends it. */
 
 import { join } from "node:path";
-import { listFolder, readBytes, statIfPresent } from "../io/files.js";
+import { readSource, type Source } from "../foundry/source.js";
+import { listFolder, readHead, statIfPresent } from "../io/files.js";
 import { sha256 } from "../io/hash.js";
+import { BOM } from "../loom/scan.js";
 import { renderRouter } from "../loom/skill.js";
 import { collecting } from "../plan/diagnostic.js";
 import type { Bundle } from "./bundle.js";
@@ -47,7 +49,7 @@ function bundleDrift(root: string, bundle: Bundle): Drift[] {
   // With the same inputs, another skill means that a different Heddle wrote this one.
   const isStale = changed.length > 0 || (recorded !== undefined && recorded.skill_hash !== sha256(bundle.skill));
   const recordState = isStale ? "stale" : "edited";
-  const isAsCast = (found: Buffer): boolean => !recorded || sha256(found) === recorded.skill_hash;
+  const isAsCast = (found: Source): boolean => !recorded || found.hash === recorded.skill_hash;
   return [
     ...compare(root, paths.skill, bundle.skill, changed, (found) => (isAsCast(found) ? "stale" : "edited")),
     ...compare(root, paths.assembly, assembly, changed, () => (recorded ? recordState : "corrupt")),
@@ -71,12 +73,14 @@ function compare(
   file: string,
   wanted: string | undefined,
   changed: string[],
-  why: (found: Buffer) => Drift["state"],
+  why: (found: Source) => Drift["state"],
 ): Drift[] {
   if (!statIfPresent(join(root, file))) return [{ file, state: "missing", changed: [] }];
-  const found = collecting([], () => readBytes(join(root, file)));
+  const found = collecting([], () => readSource(root, file));
   if (!found) return [{ file, state: "corrupt", changed: [] }];
-  return wanted !== undefined && found.equals(Buffer.from(wanted)) ? [] : [{ file, state: why(found), changed }];
+  // Loom finds no header behind a BOM, which reading drops.
+  if (readHead(join(root, file), 3).toString() === BOM) return [{ file, state: "edited", changed }];
+  return found.text === wanted ? [] : [{ file, state: why(found), changed }];
 }
 
 function changedInputs(recorded: Assembly, { inputs, options }: Bundle): string[] {

@@ -5,7 +5,7 @@ import { lockSync } from "proper-lockfile";
 import { refuse } from "../plan/diagnostic.js";
 import { accessing, displayPath, errorCode, readTextIfPresent, statIfPresent } from "./files.js";
 import { realPath } from "./paths.js";
-import { makeFolder, writeAtomic } from "./write.js";
+import { makeFolder, removeLeftovers, writeAtomic } from "./write.js";
 
 /** The lock of a killed process is taken over after this long. */
 const STALE_LOCK_MS = 5_000;
@@ -44,6 +44,8 @@ function stampOf(path: string): string {
 async function lock(path: string): Promise<() => void> {
   const target = realPath(path);
   const deadline = Date.now() + PATIENCE_MS;
+  // Only a writer that died leaves a temporary file, and it leaves its lock too.
+  if (statIfPresent(`${target}.lock`)) removeLeftovers(target);
   while (Date.now() < deadline) {
     const unlock = accessing("write", path, () => tryLock(target));
     if (unlock) return unlock;

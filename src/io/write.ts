@@ -2,7 +2,7 @@
 
 import { chmodSync, existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { accessing, errorCode, isInside, statIfPresent } from "./files.js";
+import { accessing, errorCode, isInside, listFolder, statIfPresent } from "./files.js";
 import { realPath } from "./paths.js";
 
 /**
@@ -26,6 +26,24 @@ export function writeAtomic(path: string, text: string, mayReplace: () => boolea
       if (existsSync(temporary)) rmSync(temporary);
     }
   });
+}
+
+/** Removes the temporary files that writers of `path` left when they were killed. It lists the whole folder. */
+export function removeLeftovers(path: string): void {
+  const target = realPath(path);
+  for (const { name } of listFolder(dirname(target))) {
+    const [, owner, pid] = /^\.(.+)\.(\d{1,9})\.tmp$/.exec(name) ?? [];
+    if (owner !== basename(target) || isRunning(Number(pid))) continue;
+    accessing("write", path, () => rmSync(join(dirname(target), name), { force: true }));
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return errorCode(thrown) !== "ESRCH";
+  }
 }
 
 /** With its parents. Node's own `recursive` reports a full or read-only disk as a missing folder. */

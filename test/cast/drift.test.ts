@@ -79,6 +79,15 @@ it("sees a sidecar appear and a profile go, but not a checkout with CRLF", () =>
   expect(drift(made)[`${CWL}/_assembly.json`]).toBe(`stale mine.yaml ${sidecar} the option --profile`);
 });
 
+it("takes the CRLF that git gives generated files on Windows for no edit, but a BOM for one", () => {
+  const made = cast();
+  const files = [ROUTER, ...["SKILL.md", "_assembly.json", "_provenance.json"].map((name) => `${CWL}/${name}`)];
+  for (const file of files) made.write({ [file]: made.read(file).replaceAll("\n", "\r\n") });
+  expect(drift(made)).toEqual({});
+  made.write({ [`${CWL}/SKILL.md`]: `\ufeff${made.read(`${CWL}/SKILL.md`)}` });
+  expect(drift(made)).toEqual({ [`${CWL}/SKILL.md`]: "edited" });
+});
+
 it("names every edited, missing and corrupt file", () => {
   const made = cast();
   made.remove(`${CWL}/_assembly.json`).write({
