@@ -79,9 +79,15 @@ function lowerBranch(name: string, arms: Arm[], lowering: Lowering): Work {
     return arm.kind === "user" ? ASK_THE_USER : { kind: "prose", text: withoutLinks(arm.text) };
   });
   const checks = commonChecks(arms.map((arm) => (arm.kind === "mold" ? moldChecks(arm.mold, lowering) : [])));
+  const molds = arms.flatMap((arm) => (arm.kind === "mold" ? arm.mold.name : []));
+  const instructions = molds.flatMap((mold) => {
+    const instruction = lowering.profile.molds[mold]?.instruction;
+    return instruction ? `With ${mold}: ${instruction}` : [];
+  });
   return {
     title: name,
-    description: "Stop at the first that works:",
+    description: [...instructions, "Stop at the first that works:"].join(" "),
+    gate: molds.flatMap((mold) => lowering.profile.molds[mold]?.approval ?? []).join("; or ") || undefined,
     ways: ways.includes(ASK_THE_USER) ? ways : [...ways, ASK_THE_USER],
     checks: withCriterion(checks, "one of these gave a usable result"),
   };

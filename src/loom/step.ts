@@ -49,7 +49,7 @@ function renderLoop({ first, last, oracle, mendAt, atEnd }: Loop, number: number
     const condition = oracle ? `${codeSpan(oracle)} reports work` : "work remains";
     const [lines, copy] = first < last ? ["each finished line", "of them all"] : ["the finished line", "of this step"];
     sentences.push(
-      `While ${condition}, rewrite ${lines} to name what it resolved and insert a fresh copy ${copy} above the remaining steps, with the next anchor suffix.`,
+      `While ${condition}, rewrite ${lines} to name what it resolved and insert a fresh copy ${copy} above the remaining steps, with the same number and the next anchor suffix.`,
     );
   }
   if (atEnd.length > 0) sentences.push(`At the end: ${renderChecks(atEnd)}`);

@@ -40,6 +40,7 @@ export function renderNext(result: PlanResult, style: Style): string {
       ...row("Pick", next.pick),
       ...row("Source", next.reads.length === 0 && !next.loop && isEarly(result) && source),
       ...listed("Fetch", next.skills.map(renderFetch)),
+      ...row("Paths", result.pipeline !== undefined && pathsOf(next)),
       ...row("Folder", run_folder),
       ...row("Reads", next.reads.join(", ")),
       ...row("Writes", next.writes.join(", ")),
@@ -51,6 +52,15 @@ export function renderNext(result: PlanResult, style: Style): string {
       ...row("Then", howToClose(next)),
     ]),
   ].join("\n");
+}
+
+/** Molds cite files and each other by short names, and a plan that a command added comes without its skill. */
+function pathsOf({ skills }: StepView): string | undefined {
+  const [, folder, file] = /^(.*)\/[^/]+\/(SKILL\.md|index\.md)$/.exec(skills[0]?.path ?? "") ?? [];
+  return (
+    folder &&
+    `a skill named bare is at ${folder}/NAME/${file}, and a skill's references/… at ${folder}/NAME/references/…`
+  );
 }
 
 /** The source matters until some step has turned it into a file. */

@@ -230,3 +230,12 @@ describe("verification", () => {
     ]);
   });
 });
+
+it("keeps a mold's approval and instruction where the mold is one arm of a branch", () => {
+  const made = example().write({
+    "content/pipelines/armed.md": '---\nphases:\n  - {branch: read, chain: ["[[read-protocol]]"]}\n---\n',
+    "mine.yaml": "molds: {read-protocol: {approval: the tools, instruction: Keep the order.}}",
+  });
+  made.run(["cast", "armed", "--profile", "mine.yaml"]);
+  expect(skillOf(made, "armed")).toMatch(/With read-protocol: Keep the order\. Stop .*\n {2}- Gate: .*the tools\n/);
+});

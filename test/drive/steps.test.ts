@@ -14,6 +14,7 @@ describe("plan next and status", () => {
       "Next: step 1 of plan A, read-protocol (plan-a-step-1)",
       "  Do      List the samples, tools and settings that a lab protocol names.",
       '  Fetch   `skills_fetch({repo: "foundry", path: "casts/claude/skills/read-protocol/SKILL.md"})`',
+      "  Paths   a skill named bare is at casts/claude/skills/NAME/SKILL.md, and a skill's references/… at casts/claude/skills/NAME/references/…",
       "  Folder  run",
       "  Writes  protocol.json",
       "  Checks  `protocol.json` parses as JSON",
