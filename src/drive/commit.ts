@@ -3,6 +3,7 @@
 import { applyEdits, type Edit, linesOf } from "../loom/edit.js";
 import type { StepEntry } from "../loom/entry.js";
 import { type Diagnostic, error } from "../plan/diagnostic.js";
+import { findUnclosed } from "./hazards.js";
 import { type OpenPlan, openText, readNotebookText } from "./open.js";
 import { nameOf } from "./order.js";
 import type { ChangeResult, CheckView } from "./results.js";
@@ -39,7 +40,7 @@ export async function commit(target: Target, change: Change, found?: Findings): 
       const open = reopen(text);
       const twin = open.folder === target.folder ? twinIn(open) : undefined;
       index = open.plan.steps.findIndex((other) => (twin ? other === twin : other.id === step.id));
-      objection = twin ? change.object?.({ ...open, step: twin }) : changedMeanwhile(step);
+      objection = twin ? (findUnclosed(open) ?? change.object?.({ ...open, step: twin })) : changedMeanwhile(step);
       return twin && !objection ? applyEdits(text, change.edits({ ...open, step: twin })) : text;
     },
     (text) => !twinIn(reopen(text)),

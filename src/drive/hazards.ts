@@ -15,7 +15,8 @@ export function findHazard(open: OpenPlan): Diagnostic | undefined {
   return findUnclosed(open) ?? findSharedFolder(open);
 }
 
-function findUnclosed({ notebook, plan }: OpenPlan): Diagnostic | undefined {
+/** No change may be made then, since it could land inside. */
+export function findUnclosed({ notebook, plan }: OpenPlan): Diagnostic | undefined {
   const location = notebook.unclosed.find(({ line }) => plan.location.line < line && line <= plan.section.lastLine);
   const message = `a fence or comment never ends, and hides the rest of plan ${plan.letter}`;
   return location && error("unclosed-block", message, { location, hint: "close it" });

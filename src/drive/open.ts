@@ -54,11 +54,13 @@ export function openText(text: string, path: string, { plan: letter, workspace }
 
 export function findPlan({ plans }: Notebook<StepEntry>, file: string, letter?: string): NotebookPlan<StepEntry> {
   // `## Plan notes: …` is no plan to drive, though Loom takes it for one.
-  const latest = plans.findLast(({ steps, section }) => steps.length + section.strays.length > 0) ?? plans.at(-1);
+  const latestOf = (some: typeof plans): NotebookPlan<StepEntry> | undefined =>
+    some.findLast(({ steps, section }) => steps.length + section.strays.length > 0) ?? some.at(-1);
+  const latest = latestOf(plans);
   if (!latest) refuse("no-plan", `${file} holds no plan`, { hint: `\`heddle plan add\` adds one, and ${LINT_HINT}` });
   if (letter === undefined) return latest;
   return (
-    plans.findLast((plan) => plan.letter.toLowerCase() === letter.toLowerCase()) ??
+    latestOf(plans.filter((plan) => plan.letter.toLowerCase() === letter.toLowerCase())) ??
     refuse("unknown-plan", `${file} has no plan ${letter}`, {
       hint: `use one of: ${plans.map((plan) => plan.letter).join(", ")}`,
     })

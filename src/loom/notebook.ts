@@ -44,7 +44,8 @@ export interface Notebook<S extends StepEntry = NotebookStep> {
 }
 
 const RUN_FOLDER = /^\s*(?:[-*+] )?[*_]{0,2}Run folder[*_]{0,2}:(?:[*_]{1,2}(?= ))?(.*)$/i;
-const SOURCE_ROW = /^\s*\|\s*Source\b(?:\\.|[^\\|])*\|((?:\\.|[^\\|])*)\|\s*$/i;
+/** Unbounded, a line of megabytes would overflow the matcher's stack. */
+const SOURCE_ROW = /^\s*\|\s*Source\b(?:\\.|[^\\|]){0,10000}\|((?:\\.|[^\\|]){0,500000})\|\s*$/i;
 const RUN_BLOCK = /^\s*```loom-(?:invocation|job)\s*$/;
 const LAST_TAG = new RegExp(`${ROUTING_TAG.source}$`, "i");
 

@@ -21,7 +21,8 @@ interface Headline {
   resolved?: string;
 }
 
-const BOLD_TITLE = /^\*\*((?:`[^`]*`|\\.|[^\\*`])+)\*\*/;
+/** Unbounded, a line of megabytes would overflow the matcher's stack. */
+const BOLD_TITLE = /^\*\*((?:`[^`]*`|\\.|[^\\*`]){1,10000})\*\*/;
 const FETCHES = /`{0,9} ?skills_fetch\(\{ ?repo: ?"([^"]*)", ?path: ?"([^"]*)" ?\}\)(?: ?`+)?/g;
 
 export function readStep(entry: StepEntry): NotebookStep {

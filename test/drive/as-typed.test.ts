@@ -68,6 +68,7 @@ describe("a step that Heddle cannot see", () => {
     const text = `${HEADING}${STEP}  - ${PASSES}\n${opening}- [ ] 2. **Map** — map both samples\n${ending}`;
     const lab = labWith(text);
     expect(codes(await completeStep({ cwd: lab.root }))).toEqual(["unclosed-block"]);
+    expect(codes(await skipStep({ cwd: lab.root, ask: async () => "confirmed" }))).toEqual(["unclosed-block"]);
     expect(lab.read("notebook.md")).toBe(text);
     lab.write({ "notebook.md": text.replace("[ ]", "[x]") });
     expect(await nextStep({ cwd: lab.root })).toMatchObject({
@@ -114,6 +115,15 @@ describe("the user's own words", () => {
       "",
     ]);
   });
+});
+
+it("drives a plan above a later heading with its letter, such as its results", async () => {
+  const lab = labWith(`${handWritten(PASSES)}\n## Plan A: Results\n`);
+  expect(await completeStep({ cwd: lab.root })).toMatchObject({ ok: true, finished: true });
+});
+
+it.each(["- [ ] **", "| Source ", "| Source |"])("reads a line of 12 MB after %j", (start) => {
+  expect(stepsOf(`${HEADING}${STEP}${start}${"a".repeat(12e6)}\n`)[0]?.title).toBe("Trim");
 });
 
 describe("steps without plain numbers", () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
@@ -15,41 +15,11 @@ import {
 } from "../loom/node_modules/@galaxyproject/loom/extensions/loom/notebook-writer.ts";
 import { loomSteps } from "../support/loom-parsers.js";
 import { codes, project } from "../support/project.js";
+import { markdown } from "./arbitrary.js";
 import { FOUNDRY, handWritten, timeless, withPlan } from "./lab.js";
 
 const PASSES = "Verification: `notebook.md` exists";
 const SAMPLE = readFileSync(join(import.meta.dirname, "fixtures/format-1.md"), "utf8");
-const PIECES = [
-  "\n",
-  "\r\n",
-  "\r",
-  " ",
-  "  ",
-  "- [ ] ",
-  "- [x] ",
-  "* [ ] ",
-  "## ",
-  "## Plan B: ",
-  "[local]",
-  "```",
-  "~~~",
-  "`",
-].concat([
-  "<!--",
-  "-->",
-  "{#",
-  "a",
-  "}",
-  "\\",
-  "**",
-  "1. ",
-  "- Verification: ",
-  "- Loop: ",
-  "- Skipped: ",
-  "\u2028",
-  "é",
-]);
-const markdown = fc.array(fc.constantFrom(...PIECES), { size: "medium" }).map((pieces) => pieces.join(""));
 
 describe("reading a notebook", () => {
   it("opens a plan stored in format 1, also after a trip to a Galaxy page", () => {
@@ -100,17 +70,6 @@ describe("reading a notebook", () => {
   ])("reads the checks of %j", (bullets) => {
     const [plan] = readNotebook(`## plan a: Typed\n- [ ] Do the work\n${bullets}\n`, "notebook.md").plans;
     expect(plan?.steps[0]).toMatchObject({ id: "plan-a-step-1", checks: [{ path: "a" }, { path: "b" }] });
-  });
-
-  it("reads and lints any text, and a mend leaves nothing mechanical", async () => {
-    const lab = project();
-    await fc.assert(
-      fc.asyncProperty(markdown, async (text) => {
-        lab.write({ "notebook.md": `## Plan A: Any\n${text}` });
-        await lintNotebook({ cwd: lab.root, fix: true });
-        expect((await lintNotebook({ cwd: lab.root, fix: true })).fixed).toEqual([]);
-      }),
-    );
   });
 });
 
@@ -247,5 +206,6 @@ describe("sharing a notebook", () => {
     // As if the dead call's lock had already gone stale.
     utimesSync(lab.path("notebook.md.lock"), 0, 0);
     expect(lab.json(["plan", "done"])).toMatchObject({ exit: 0, finished: true });
+    expect(readdirSync(lab.root).filter((name) => name.includes("notebook"))).toEqual(["notebook.md"]);
   });
 });

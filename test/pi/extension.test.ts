@@ -136,6 +136,15 @@ test("other edits pass: notes, parameters, stricter checks, new steps, other fil
   expect(notebook()).toContain("- [x] 1.");
 });
 
+test("a copied plan may leave the run folder that it shares with an earlier one", async () => {
+  const copy = bound.replace("Plan A", "Plan B").replaceAll("plan-a", "plan-b");
+  lab.write({ "notebook.md": bound + copy });
+  expect((await result("heddle_plan_done"))?.text).toContain("run-folder-taken");
+  const moved = bound + copy.replace(RUN, "second");
+  await loom.modelCalls([call("write", { path: "notebook.md", content: moved })]);
+  expect(notebook()).toBe(moved);
+});
+
 describe("approvals", () => {
   test("a plan from the model waits for one dialog, which shows its steps and commands", async () => {
     lab.write({ "notebook.md": "" });

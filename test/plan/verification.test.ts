@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatVerification, parseVerification } from "../../src/index.js";
+import { mutated } from "../support/mutated.js";
 
 const file = (path, test, ifPresent = false) => ({ kind: "file", path, test, ifPresent });
 
@@ -41,11 +42,28 @@ it("reads any checks back unchanged", () => {
   );
 });
 
-it("loses no word of any line", () => {
-  const letters = (text) => text.replace(/[\s`;.]/g, "");
+const REAL =
+  "`a.yml` is empty or YAML, if present; `sh -c 'a; b'` succeeds; totals look right; `` r`1.json `` reports passing tests.";
+const anyPiece = fc.oneof(junk, fc.string({ unit: "binary", maxLength: 4 }), fc.constantFrom("\n", "\t", "\0", ","));
+
+it("loses no word of any line, arbitrary or mutated, and finds the same checks in what it writes back", () => {
+  // Only spacing, letter case and punctuation between words may change.
+  const letters = (text) =>
+    text
+      .replace(/[\s\p{Cc}`;.,]/gu, "")
+      .toLowerCase()
+      .replaceAll("ς", "σ");
+  const line = fc.oneof(
+    fc.array(anyPiece).map((pieces) => pieces.join("")),
+    mutated(fc.constant(REAL), anyPiece),
+  );
   fc.assert(
-    fc.property(junk, (line) => {
-      expect(letters(formatVerification(parseVerification(line)))).toBe(letters(line));
+    fc.property(line, (text) => {
+      const checks = parseVerification(text);
+      const written = formatVerification(checks);
+      expect(letters(written)).toBe(letters(text));
+      // Beside a backtick that nothing closes, what is a span depends on how the others are written.
+      if (!checks.some((check) => check.text?.includes("`"))) expect(parseVerification(written)).toEqual(checks);
     }),
   );
 });
