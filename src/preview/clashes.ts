@@ -2,11 +2,11 @@
 
 import { type Diagnostic, error, warning } from "../plan/diagnostic.js";
 import type { Graph } from "../plan/graph.js";
+import { addTo } from "../plan/lists.js";
 import { hasPlace } from "../plan/places.js";
 import { reachOf, runningTogether } from "../plan/reach.js";
 import { plural } from "../plan/text.js";
 import { findClashes, type Member } from "../scope/clashes.js";
-import { addTo } from "../scope/glob-index.js";
 import type { Probe } from "../scope/parse.js";
 import { fold } from "../scope/path.js";
 import { settleClashes } from "../scope/serialize.js";

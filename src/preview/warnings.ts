@@ -3,9 +3,9 @@
 import { isAbsolute, relative } from "node:path";
 import { collecting, type Diagnostic, warning } from "../plan/diagnostic.js";
 import { buildGraph, type Graph } from "../plan/graph.js";
+import { addTo } from "../plan/lists.js";
 import type { PreviewSignalRecord } from "../routing/route.js";
 import { findReadClashes, type ReadClash, type ScopedStep } from "../scope/clashes.js";
-import { addTo } from "../scope/glob-index.js";
 import { type Probe, parseScope } from "../scope/parse.js";
 import type { Repository } from "../tasks/repository.js";
 import type { Origin, Task } from "../tasks/task.js";

@@ -1,5 +1,6 @@
 /** Finds the globs that may meet a given one, without looking at the others. */
 
+import { addTo } from "../plan/lists.js";
 import type { Glob } from "./match.js";
 import { answer, mayMeet, type Outline, type Question, questionsOf } from "./outline.js";
 
@@ -98,10 +99,4 @@ function byRarestText<T extends Indexed>(entries: readonly T[]): Map<number, Map
     addTo(lists, run, entry);
   }
   return byLength;
-}
-
-export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { overlap } from "../../src/scope/index.js";
+import { matches, overlap } from "../../src/scope/index.js";
 import { oracle, PATHS, scopes } from "./oracle.js";
 
 test.each<[string[], string[], string | null]>([
@@ -44,6 +44,24 @@ test("no overlap is missed, and picomatch finds every witness on both sides", ()
       expect(overlap(b, a)).toBe(witness);
       if (witness === null) expect(PATHS.filter(shared)).toEqual([]);
       else expect(shared(witness), witness).toBe(true);
+    }),
+  );
+});
+
+test("in any script, spelling and letter case, two patterns made from one path overlap", () => {
+  const letter = fc.constantFrom(..."aIiıİéÉßẞΣς가😀[(~", "e\u0301", "\u1100\u1161", "a.", "a b");
+  const piece = fc.record({ text: letter, left: fc.nat(5), right: fc.nat(5) });
+  const names = fc.array(fc.array(piece, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
+  const spell = (text: string, way: number) =>
+    [text, "*", "?*", `{${text},z}`, text.normalize("NFD"), text.replace("a", "A")][way];
+  fc.assert(
+    fc.property(names, fc.constantFrom("/", "//", "\\", "/./", "/**/"), (parts, slash) => {
+      const pattern = (side: "left" | "right", joint: string) => [
+        ["src", ...parts.map((name) => name.map((one) => spell(one.text, one[side])).join(""))].join(joint),
+      ];
+      const [a, b] = [pattern("left", "/"), pattern("right", slash)];
+      const witness = overlap(a, b) ?? "";
+      expect(matches(a, witness) && matches(b, witness), witness).toBe(true);
     }),
   );
 });

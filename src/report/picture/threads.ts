@@ -1,9 +1,9 @@
 /** Thins a plan's waits to those that carry information, and finds each line a track of its own. */
 
 import { buildGraph, type Waiting } from "../../plan/graph.js";
+import { addTo } from "../../plan/lists.js";
 import { hasPlace, NO_PLACES, union } from "../../plan/places.js";
 import { reachOf } from "../../plan/reach.js";
-import { addTo } from "../../scope/glob-index.js";
 import type { Thread } from "./model.js";
 
 /** A wait that others imply is left out, and rows that wait for the same rows share one thread. */

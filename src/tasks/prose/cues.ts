@@ -1,6 +1,6 @@
 /** Finds cue words in lower-case text: whole words in scripts that have spaces, and any run of characters in the others. */
 
-import { addTo } from "../../scope/glob-index.js";
+import { addTo } from "../../plan/lists.js";
 
 const LETTER = /[\w\u00c0-\u1fff-]/;
 const WORD_START = /[\w\u00c0-\u1fff-]+|[\u3000-\ud7af]/g;

@@ -1,7 +1,7 @@
 /** What each spec-kit task waits for: phases in order, stories side by side, `[P]` tasks together, and what is stated. */
 
 import { buildGraph } from "../../plan/graph.js";
-import { addTo } from "../../scope/glob-index.js";
+import { addTo } from "../../plan/lists.js";
 import type { Item, Phase } from "./scan.js";
 import { isItem, type Part, type Stated } from "./stated.js";
 

@@ -1,6 +1,6 @@
 /** Reads the dependencies that a spec-kit plan states in prose: in a task, under a phase, or in a closing section. */
 
-import { addTo } from "../../scope/glob-index.js";
+import { addTo } from "../../plan/lists.js";
 import { linksOfDiagrams, linksOfTables } from "./diagram.js";
 import { type Item, type Outline, PHASE_NUMBER, type Phase, STORY_NUMBER } from "./scan.js";
 import { TASK_ID } from "./task-line.js";
