@@ -2,7 +2,7 @@
 
 import type { Line } from "./prose.js";
 
-export interface Phrase {
+interface Phrase {
   written: string;
   /** Lower-case words with single spaces between them: what the patterns of a language are matched against. */
   words: string;

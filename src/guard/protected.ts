@@ -12,7 +12,7 @@ import { anchored, choicesOf, holds, landingsOf, seenFrom, withLanding } from ".
 import hosts from "./settings.json" with { type: "json" };
 
 /** A goal whose record may be damaged. */
-export type KnownGoal = GoalPlace & Partial<Pick<Goal, "lanes">>;
+type KnownGoal = GoalPlace & Partial<Pick<Goal, "lanes">>;
 
 const SECRET_HINT = "work from an example file such as .env.example, or ask the user";
 

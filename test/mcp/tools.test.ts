@@ -90,10 +90,19 @@ describe("preview", () => {
     expect((await call("preview", { text: JSON.parse(`"${text}"`) })).waves).toEqual([["api"], ["ui"]]);
   });
 
+  test("a long preview's lanes keep only what a client acts on", async () => {
+    const { call } = await connect(project());
+    const lanes = Array.from({ length: 51 }, (_, index) => ({ id: `lane-${index}`, scope: [`p${index}/**`] }));
+    const long = await call("preview", { text: taskFile(lanes) });
+    expect(long.lanes.map(({ id, scope }: (typeof lanes)[number]) => ({ id, scope }))).toEqual(lanes);
+    expect(long.lanes[0]).not.toHaveProperty("hooks");
+    expect((await call("preview", { text: taskFile(lanes.slice(1)) })).lanes[0]).toHaveProperty("hooks");
+  });
+
   test("a result that a client could not take is refused, and the connection lives on", async () => {
     const { refusal, call } = await connect(project());
-    const lanes = Array.from({ length: 25_000 }, (_, index) => ({ id: `lane-${index}`, scope: [`p${index}/**`] }));
-    expect(await refusal("preview", { text: taskFile(lanes) })).toMatch(/too-large.*Ready: 25,?000 lanes/s);
+    const lanes = Array.from({ length: 40_000 }, (_, index) => ({ id: `lane-${index}`, scope: [`p${index}/**`] }));
+    expect(await refusal("preview", { text: taskFile(lanes) })).toMatch(/too-large.*Ready: 40,?000 lanes/s);
     expect(await refusal("preview", { text: "#".repeat(17 * 2 ** 20) })).toContain("limit of 16 MiB");
     expect((await call("preview", { text: CLASH })).lanes).toHaveLength(2);
   });

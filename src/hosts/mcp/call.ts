@@ -7,6 +7,7 @@ import { closedObject, validate } from "../../io/schema.js";
 import { orRefusal } from "../tools/reply.js";
 import type { Reply, Tool, ToolHost } from "../tools/tool.js";
 import { Unanswered } from "./dialog.js";
+import { abridged } from "./results.js";
 
 const TYPES = { string: v.string(), boolean: v.boolean(), array: v.array(v.string()) };
 /** The SDK's client hangs up on a message of 10 MiB. */
@@ -39,8 +40,9 @@ function inputOf({ schema: { properties, required } }: Tool): v.GenericSchema<Re
   return closedObject(Object.fromEntries(entries));
 }
 
-function resultOf({ text, result }: Reply): CallToolResult {
-  if (!result) return { isError: true, content: [{ type: "text", text }] };
+function resultOf({ text, result: whole }: Reply): CallToolResult {
+  if (!whole) return { isError: true, content: [{ type: "text", text }] };
+  const result = abridged(whole);
   if (Buffer.byteLength(JSON.stringify([text, result])) > LONGEST_RESULT_BYTES) {
     const fault = "error[too-large]: the result is too large to send\n  hint: run the command with --json in a shell";
     return resultOf({ ok: false, text: `${fault}\n\n${text.slice(0, 10_000)}` });

@@ -57,6 +57,16 @@ const PREVIEW = v.object({
   evidence: v.object({ directory: TEXT, evidence_paths: TEXTS }),
 });
 
+/** Past this many lanes, a whole preview would fill a model's context. */
+const MOST_FULL_LANES = 50;
+
+/** A long preview's lanes keep only the keys that the schema names. Any other result stays as it is. */
+export function abridged<R extends object>(result: R): R {
+  if (!("waves" in result && "lanes" in result && Array.isArray(result.lanes))) return result;
+  if (result.lanes.length <= MOST_FULL_LANES) return result;
+  return { ...result, lanes: v.parse(PREVIEW.entries.lanes, result.lanes) };
+}
+
 const OUTCOME = v.object({ reason_code: TEXT, verdict: TEXT, disposition: TEXT });
 
 const LANE = {
