@@ -12,10 +12,9 @@ import { collectTools, type Tool } from "../foundry/tools.js";
 import { type Binding, HASH_DIGITS } from "../loom/binding.js";
 import { FIRST_LETTER } from "../loom/plan.js";
 import { type Route, renderSkill } from "../loom/skill.js";
-import { commandsOf } from "../plan/check.js";
 import { splitCommand } from "../plan/command.js";
 import type { Diagnostic } from "../plan/diagnostic.js";
-import type { LoweredPlan, LoweredStep, Routing } from "../plan/sequence.js";
+import { commandsOfStep, type LoweredPlan, type LoweredStep, type Routing } from "../plan/sequence.js";
 import { bundlePaths, SKILL_PREFIX } from "./layout.js";
 
 export interface BundleOptions {
@@ -114,8 +113,7 @@ function routeOf({ slug, title, summary, tags }: Pipeline, profile: Profile, rep
 }
 
 function programsOf({ checks, loop }: LoweredStep): string[] {
-  const commands = [...commandsOf([...checks, ...(loop?.atEnd ?? [])]), ...(loop?.oracle ? [loop.oracle] : [])];
-  return commands.flatMap((command) => splitCommand(command).slice(0, 1));
+  return commandsOfStep(checks, loop).flatMap((command) => splitCommand(command).slice(0, 1));
 }
 
 /** A link to a mold becomes its bare name, which the skill tells how to fetch. Any other keeps its words. */

@@ -7,7 +7,7 @@ import type { MachineCheck } from "../plan/check.js";
 import { splitCommand } from "../plan/command.js";
 import { findFileFault } from "./file.js";
 
-export const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
+const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
 
 /** What a host says about running commands. */
 export interface RunOptions {

@@ -104,7 +104,9 @@ async function getWord(
       gate === undefined ? `${stall}. Allow another round?` : `approve ${name}, ${headlineOf(step).title}: ${gate}?`;
     const consent = await ask(`Plan ${plan.letter}: ${subject}`);
     if (consent !== "declined") return consent;
-    diagnostics.push(error("declined", `${name} was not approved`, { location }));
+    diagnostics.push(
+      error("declined", `${name} was not approved`, { location, hint: "ask the user what to change first" }),
+    );
   } else if (ask) {
     diagnostics.push(noGate(step));
   } else if (round?.hasStalled) {

@@ -55,7 +55,8 @@ export async function skipStep(options: DecisionOptions): Promise<ChangeResult> 
       `Plan ${open.plan.letter}: skip the required ${nameOf(step)}, ${headlineOf(step).title}?`,
     );
     if (consent === "declined") {
-      return decline(open, step, error("declined", `${nameOf(step)} was not skipped`, { location: step.location }));
+      const details = { location: step.location, hint: "`heddle plan next` says how to do it" };
+      return decline(open, step, error("declined", `${nameOf(step)} was not skipped`, details));
     }
     reason += consent === "confirmed" ? "; decided by a person" : "; unconfirmed";
   }

@@ -3,9 +3,9 @@
 import type { StepEntry } from "../loom/entry.js";
 import type { NotebookPlan } from "../loom/notebook.js";
 import { checksOf } from "../loom/read-step.js";
-import { commandsOf } from "../plan/check.js";
 import { refuse } from "../plan/diagnostic.js";
 import { didYouMean } from "../plan/nearest.js";
+import { commandsOfStep } from "../plan/sequence.js";
 
 export function isOpen({ state }: StepEntry): boolean {
   return state === "pending" || state === "failed";
@@ -50,14 +50,8 @@ export function findStep({ steps, letter }: NotebookPlan<StepEntry>, name: strin
   return refuse("unknown-step", `plan ${letter} has no step "${name}"`, { hint });
 }
 
-/** Every command that these steps may run: their checks, their oracles and the checks that end a loop. */
 export function commandsOfSteps(steps: readonly StepEntry[]): string[] {
-  const commands = steps.flatMap((step) => [
-    ...commandsOf(checksOf(step)),
-    ...(step.loop?.oracle ? [step.loop.oracle] : []),
-    ...commandsOf(step.loop?.atEnd ?? []),
-  ]);
-  return [...new Set(commands)];
+  return [...new Set(steps.flatMap((step) => commandsOfStep(checksOf(step), step.loop)))];
 }
 
 export function nameOf({ number, round }: { number: number; round?: number }): string {

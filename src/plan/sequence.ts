@@ -1,6 +1,6 @@
 /** A notebook plan: steps in a row, some of which repeat, wait for a person or follow a failure. */
 
-import type { Check } from "./check.js";
+import { type Check, commandsOf } from "./check.js";
 import type { Plan, Step } from "./step.js";
 
 export const ROUTINGS = ["local", "hybrid"] as const;
@@ -34,6 +34,11 @@ export interface SequenceStep extends Step {
   gate?: string;
   /** The step runs only after that step has failed, which then runs again. */
   onFailureOf?: number;
+}
+
+/** Every command that a step may run: its checks, its oracle and the checks that end its loop. */
+export function commandsOfStep(checks: readonly Check[], loop: Loop | undefined): string[] {
+  return [...commandsOf(checks), ...(loop?.oracle ? [loop.oracle] : []), ...commandsOf(loop?.atEnd ?? [])];
 }
 
 /** One way to do a step. */

@@ -48,7 +48,7 @@ export function parseVerification(line: string): Check[] {
 }
 
 /** Reads one clause, in any letter case and with or without a full stop. */
-export function parseClause(clause: string): MachineCheck | undefined {
+function parseClause(clause: string): MachineCheck | undefined {
   const [subject] = findCodeSpans(clause);
   if (subject?.start !== 0 || subject.text === "") return undefined;
   const phrase = oneLine(clause.slice(subject.end)).toLowerCase().replace(/\.$/, "");
