@@ -72,7 +72,7 @@ export function composeLanes(task: Task, options: ComposeOptions): Composition {
     ...defaultNotice(defaulted, domain),
     ...(task.origin ? importWarnings(lanes, task.origin) : [...narrowPatternWarnings(lanes), ...grantWarnings(lanes)]),
     ...readWarnings(graph, repository, task.origin),
-    ...lockfileWarnings(steps, repository, task.origin),
+    ...lockfileWarnings(graph, repository, task.origin),
     ...pathHintWarnings(task, lanes, repository),
   ];
 

@@ -1,7 +1,7 @@
 /** Warns when one lane may change a manifest while another changes its lockfile. */
 
 import { type Diagnostic, warning } from "../plan/diagnostic.js";
-import { buildGraph } from "../plan/graph.js";
+import type { Graph } from "../plan/graph.js";
 import { findReadClashes } from "../scope/clashes.js";
 import { compileScope, matchingPattern } from "../scope/match.js";
 import { hasWildcard, type Pattern, type Probe, type Scope } from "../scope/parse.js";
@@ -15,24 +15,24 @@ const MANIFESTS = Object.entries(LOCKFILES);
 const MANIFEST_NAMES = new Set(Object.keys(LOCKFILES).map(fold));
 
 /** A lane that changes a manifest depends on its lockfile as if it read it. */
-export function lockfileWarnings(lanes: readonly Lane[], probe: Probe, origin?: Origin): Diagnostic[] {
-  const lockScopes = lanes.map(({ writeScope }) => writeScope && lockfilesOf(writeScope, probe));
-  if (!lockScopes.some(Boolean)) return [];
-  const graph = buildGraph(lanes.map((lane, index): Lane => ({ ...lane, readScope: lockScopes[index] })));
-  return findReadClashes(graph, { probe, detailed: lanes.length }).map(({ reader, writers, witness }) => {
-    const others = writers.map(({ step }) => step);
-    const notes = patternNotes([reader, ...writers]);
-    const message = `lane "${reader.step.id}" may change a manifest while ${nameLanes(others)} may change its lockfile ${witness}`;
-    return warning("manifest-and-lockfile", message, {
-      location: notes[0]?.location,
-      notes,
-      hint:
-        origin?.orderHint(others.map(({ id }) => [reader.step.id, id])) ??
-        "give both files to one lane, or order the lanes with `after`",
-      lanes: idsOf([reader.step, ...others]),
-      witness,
-    });
-  });
+export function lockfileWarnings(graph: Graph<Lane>, probe: Probe, origin?: Origin): Diagnostic[] {
+  const readsOf = ({ writeScope }: Lane): Scope | undefined => writeScope && lockfilesOf(writeScope, probe);
+  return findReadClashes(graph, { probe, readsOf, detailed: graph.order.length }).map(
+    ({ reader, writers, witness }) => {
+      const others = writers.map(({ step }) => step);
+      const notes = patternNotes([reader, ...writers]);
+      const message = `lane "${reader.step.id}" may change a manifest while ${nameLanes(others)} may change its lockfile ${witness}`;
+      return warning("manifest-and-lockfile", message, {
+        location: notes[0]?.location,
+        notes,
+        hint:
+          origin?.orderHint(others.map(({ id }) => [reader.step.id, id])) ??
+          "give both files to one lane, or order the lanes with `after`",
+        lanes: idsOf([reader.step, ...others]),
+        witness,
+      });
+    },
+  );
 }
 
 /** The lockfiles of a scope's manifests. Each stands under the pattern that holds the manifest. */

@@ -5,17 +5,18 @@ import { hasWildcard } from "../scope/parse.js";
 import type { Lane } from "./lane.js";
 
 export function narrowPatternWarnings(lanes: readonly Lane[]): Diagnostic[] {
-  return lanes.flatMap(({ id, writeScope, locate }) =>
-    [...(writeScope?.include ?? []), ...(writeScope?.exclude ?? [])].flatMap(({ text, index }) => {
+  const warnings: Diagnostic[] = [];
+  for (const { id, writeScope, locate } of lanes) {
+    for (const { text, index } of writeScope?.include.concat(writeScope.exclude) ?? []) {
       const found = narrowReading(text);
-      if (!found) return [];
-      return warning("narrow-pattern", `in lane "${id}", the pattern "${text}" ${found.reading}`, {
-        location: locate("scope", index),
-        lanes: [id],
-        hint: found.hint,
-      });
-    }),
-  );
+      if (!found) continue;
+      const message = `in lane "${id}", the pattern "${text}" ${found.reading}`;
+      warnings.push(
+        warning("narrow-pattern", message, { location: locate("scope", index), lanes: [id], hint: found.hint }),
+      );
+    }
+  }
+  return warnings;
 }
 
 function narrowReading(pattern: string): { reading: string; hint: string } | undefined {

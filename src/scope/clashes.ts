@@ -5,7 +5,7 @@ import { NO_PLACES, type Places, union, withPlaces } from "../plan/places.js";
 import { reachOf, runningTogether } from "../plan/reach.js";
 import { contested } from "./contested.js";
 import { type Among, type Holding, Holdings, lastHolder } from "./holdings.js";
-import type { Pattern, Probe } from "./parse.js";
+import type { Pattern, Probe, Scope } from "./parse.js";
 import { foldPath } from "./path.js";
 import { type ScopedStep, Witnesses } from "./witnesses.js";
 
@@ -39,7 +39,10 @@ export interface ClashOptions {
   probe?: Pick<Probe, "files">;
 }
 
-interface ReadOptions extends ClashOptions {
+interface ReadOptions<S> extends ClashOptions {
+  /** Stand in for the steps' own scopes, so that one graph can answer several questions. */
+  readsOf?: (step: S) => Scope | undefined;
+  writesOf?: (step: S) => Scope | undefined;
   /** How many readers are told of up to eight writers. The others are told of one, which is far less work. */
   detailed?: number;
 }
@@ -135,11 +138,17 @@ function memberAt<S extends ScopedStep>(graph: Graph<S>, place: number, holders:
 /** For each step, the paths that it reads while others may write them, with some of those writers. */
 export function findReadClashes<S extends ScopedStep>(
   graph: Graph<S>,
-  { probe, detailed = 0 }: ReadOptions = {},
+  {
+    probe,
+    detailed = 0,
+    readsOf = (step) => step.readScope,
+    writesOf = (step) => step.writeScope,
+  }: ReadOptions<S> = {},
 ): ReadClash<S>[] {
-  const reads = new Holdings(graph.order.map(({ readScope }) => readScope));
-  if (reads.all.length === 0) return [];
-  const writes = new Holdings(graph.order.map(({ writeScope }) => writeScope));
+  const readScopes = graph.order.map(readsOf);
+  if (!readScopes.some((scope) => scope?.include.length)) return [];
+  const reads = new Holdings(readScopes);
+  const writes = new Holdings(graph.order.map(writesOf));
   const witnesses = new Witnesses(graph, probe);
   let readers = 0;
 

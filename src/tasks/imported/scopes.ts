@@ -1,7 +1,7 @@
 /** Turns the paths that tasks mention into scopes that clash only where two tasks name one file. */
 
 import { buildGraph, type Waiting } from "../../plan/graph.js";
-import { findReadClashes, type ScopedStep } from "../../scope/clashes.js";
+import { findReadClashes } from "../../scope/clashes.js";
 import { hasWildcard, parseScope, type Scope } from "../../scope/parse.js";
 import type { Mention } from "../prose/mentions.js";
 import type { Repository } from "../repository.js";
@@ -22,11 +22,10 @@ export function settleScopes(
   groups: Record<string, string[]>,
   probe: Repository,
 ): Scoped[] {
-  const parse = (mentions: Mention[]): Scope =>
-    parseScope(
-      mentions.map(({ path }) => path),
-      { probe, locate: (index) => mentions[index]?.location },
-    );
+  const parse = (mentions: Mention[]): Scope | undefined => {
+    const paths = mentions.map(({ path }) => path);
+    return paths.length > 0 ? parseScope(paths, { probe, locate: (index) => mentions[index]?.location }) : undefined;
+  };
   const isWide = ({ path }: Mention): boolean => path.endsWith("/") || hasWildcard(path) || isBareFolder(path, probe);
   const scoped = steps.map(({ id, after, mentions }) => {
     const written = firstOfEach(mentions.filter(({ writes }) => writes));
@@ -41,27 +40,27 @@ export function settleScopes(
   });
   if (!scoped.some(({ scope }) => scope.some(isWide))) return scoped;
 
-  const isFile = (mention: Mention): boolean => !isWide(mention);
-  /** The steps that name a path of the first kind where a step beside them names one of the second. */
+  const graph = buildGraph<Scoped & Waiting>([
+    ...scoped,
+    ...Object.entries(groups).map(([id, after]) => ({ id, after, scope: [], reads: [] })),
+  ]);
+  /** The steps whose `own` paths meet the `others` of a step beside them. */
   function meeting(own: (step: Scoped) => Mention[], others: (step: Scoped) => Mention[]): Set<string> {
-    const graph = buildGraph<ScopedStep>([
-      ...scoped.map((step) => ({ ...step, readScope: parse(own(step)), writeScope: parse(others(step)) })),
-      ...Object.entries(groups).map(([id, after]) => ({ id, after })),
-    ]);
-    return new Set(findReadClashes(graph).map(({ reader }) => reader.step.id));
+    const found = findReadClashes(graph, {
+      readsOf: (step) => parse(own(step)),
+      writesOf: (step) => parse(others(step)),
+    });
+    return new Set(found.map(({ reader }) => reader.step.id));
   }
-  const filesOf = ({ scope }: Scoped): Mention[] => scope.filter(isFile);
+  const filesOf = ({ scope }: Scoped): Mention[] => scope.filter((mention) => !isWide(mention));
   const crowded = meeting(
     ({ scope }) => scope.filter(isWide),
     ({ scope }) => scope,
   );
-  const namesBoth = (step: Scoped): boolean => crowded.has(step.id) && step.scope.some(isFile);
-  const clashing = scoped.some(namesBoth)
-    ? meeting((step) => (namesBoth(step) ? filesOf(step) : []), filesOf)
-    : undefined;
+  const clashing = meeting((step) => (crowded.has(step.id) ? filesOf(step) : []), filesOf);
   return scoped.map((step) => {
     if (!crowded.has(step.id)) return step;
-    return clashing?.has(step.id) ? { ...step, scope: filesOf(step) } : { ...step, alone: true };
+    return clashing.has(step.id) ? { ...step, scope: filesOf(step) } : { ...step, alone: true };
   });
 }
 
