@@ -59,7 +59,8 @@ export function validate<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, value);
   if (parsed.success) return parsed.output;
-  throw new InputError(parsed.issues.flatMap((issue) => describe(issue, path, document)));
+  const faults = parsed.issues.flatMap((issue) => describe(issue, path, document));
+  throw new InputError([...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()]);
 }
 
 function describe(issue: Issue, parent: KeyPath, document: Checked): Diagnostic[] {
@@ -67,6 +68,12 @@ function describe(issue: Issue, parent: KeyPath, document: Checked): Diagnostic[
   // Of a union's options, the one that looked inside the value is the one that the user meant.
   const inner = issue.issues?.filter((option) => option.path !== undefined) ?? [];
   if (inner.length > 0) return inner.flatMap((option) => describe(option, path, document));
+
+  // Valibot takes a list for a mapping, and then faults each of its keys.
+  if (issue.path?.at(-1)?.type === "object" && Array.isArray(issue.path.at(-1)?.input)) {
+    const asList = { ...issue, kind: "schema", type: "object", expected: "Object", received: "Array", path: undefined };
+    return describe(asList as Issue, path.slice(0, -1), document);
+  }
 
   const location = document.locate?.(path);
   const name = path.length > 0 ? `"${formatPath(path)}"` : "the file";

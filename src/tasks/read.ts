@@ -2,7 +2,7 @@
 
 import type { Document } from "../io/document.js";
 import { collecting, refuse } from "../plan/diagnostic.js";
-import { openRepository } from "./repository.js";
+import { openProject } from "./imported/project.js";
 import { TASK_LINE } from "./spec-kit/task-line.js";
 import type { Task } from "./task.js";
 
@@ -21,7 +21,7 @@ export async function readTask(written: string, file: string, { cwd, tag }: Read
   const hasTaskText = /^["']?task_text["']?\s?:|[{,]\s{0,40}"task_text"\s?:/m.test(text);
   if (!hasTaskText && OPENS_OBJECT.test(text) && /"tasks"\s*:/.test(text)) {
     const { readTaskMaster } = await import("./task-master/read.js");
-    return readTaskMaster(text, file, openRepository(cwd), tag);
+    return readTaskMaster(text, file, openProject(cwd, file), tag);
   }
   if (tag !== undefined) {
     refuse("unknown-tag", `${file} is no Task Master file, so it has no tags`, { hint: "leave --tag out" });
@@ -29,7 +29,7 @@ export async function readTask(written: string, file: string, { cwd, tag }: Read
   const isMarkdown = /\.(?:md|markdown)$/i.test(file);
   if (TASK_LINE.test(text) ? isMarkdown || !hasTaskText : isMarkdown && !hasTaskText) {
     const { readSpecKit } = await import("./spec-kit/read.js");
-    return readSpecKit(text, file, openRepository(cwd));
+    return readSpecKit(text, file, openProject(cwd, file));
   }
   const { checkTask } = await import("./check.js");
   const { value, locate } = await parseTaskFile(text, file);

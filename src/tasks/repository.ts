@@ -16,7 +16,10 @@ const MOST_ENTRIES = 50_000;
 const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]);
 
 export function openRepository(cwd: string): Repository {
-  const root = findUp(cwd, (folder) => existsSync(join(folder, ".git"))) ?? resolve(cwd);
+  return openTree(findUp(cwd, (folder) => existsSync(join(folder, ".git"))) ?? resolve(cwd));
+}
+
+export function openTree(root: string): Repository {
   let files: string[] | undefined;
   const kinds = new Map<string, ReturnType<Probe["kind"]>>([["", "folder"]]);
 

@@ -21,6 +21,15 @@ function expectRoundTrip(text: string) {
 }
 
 describe("an imported plan", () => {
+  test("in a monorepo, counts its paths from the project that holds the tool's own folder", () => {
+    const plan = "- [ ] T001 Add src/cart.js and app/src/tax.js\n- [ ] T002 Update price.js\n";
+    const lab = project({ "app/specs/001/tasks.md": plan, "app/lib/price.js": "", "web/price.js": "" }).commit();
+    const scopes = () => lab.json(["preview", "app/specs/001/tasks.md"]).lanes.flatMap(({ scope }) => scope);
+    expect(scopes()).toContain("**/price.js");
+    lab.write({ "app/.specify/memory/constitution.md": "" });
+    expect(scopes()).toEqual(["app/src/cart.js", "app/src/tax.js", "app/lib/price.js"]);
+  });
+
   test("shows its clash in its own terms", () => {
     const { status, stdout } = project({ "tasks.md": EXAMPLE }).run(["preview", "tasks.md"]);
     expect(status).toBe(1);

@@ -65,7 +65,7 @@ error[wrong-type]: "budget_caps.max_lanes" must be a number, but is "four"
     ["task_text: x\nlane_grants: [{id: a, scope: src}]", '2: "lane_grants[0].scope" must be a list, but is "src"'],
     ['{"task_text": "x",\n"task_text": "y"}', "2: broken YAML: duplicated mapping key"],
     ['{"task_text": "x", "lane_grants": [\n{"id": "a",\n"scopes": []}]}', '3: unknown key "scopes"'],
-    ["task_text: x\nlane_grants: [[a]]", '2: "lane_grants[0].id" is missing'],
+    ["task_text: x\nlane_grants: [[a]]", '2: "lane_grants[0]" must be a mapping, but is a list'],
     ["task_text: x\nbudget_caps: {max_lanes: 0}", '2: "budget_caps.max_lanes" must be at least 1'],
     ["task_text: x\nlane_grants: [{id: a, acceptance: [{run: a, cwd: b}]}]", '2: unknown key "cwd"'],
     [

@@ -5,8 +5,8 @@ import { type Diagnostic, type Location, warning } from "../../plan/diagnostic.j
 import { oneLine } from "../../plan/text.js";
 import type { Mention } from "../prose/mentions.js";
 import { placeNames } from "../prose/place.js";
-import type { Repository } from "../repository.js";
 import type { Grant, Origin, Task } from "../task.js";
+import { fromRepositoryRoot, type Project } from "./project.js";
 import { settleScopes } from "./scopes.js";
 import { nameWaits } from "./waits.js";
 
@@ -32,14 +32,12 @@ export interface ImportedPlan extends Pick<Origin, "name" | "orderHint" | "pathH
   tasks: ImportedTask[];
 }
 
-export function taskOf({ goalId, title, tasks, ...origin }: ImportedPlan, repository: Repository): Task {
+export function taskOf({ goalId, title, tasks, ...origin }: ImportedPlan, project: Project): Task {
   const { waits, groups } = nameWaits(tasks);
-  const mentions = placeNames(
-    tasks.map((task) => task.mentions),
-    repository,
-  );
+  const written = tasks.map((task) => task.mentions);
+  const mentions = fromRepositoryRoot(placeNames(written, project), project);
   const steps = tasks.map(({ id }, index) => ({ id, after: waits[index] ?? [], mentions: mentions[index] ?? [] }));
-  const scopes = settleScopes(steps, groups, repository);
+  const scopes = settleScopes(steps, groups, project.repository);
   const sources = new Map(scopes.map(({ id, scope }) => [id, scope]));
   const isGroup = (id: string): boolean => Object.hasOwn(groups, id);
 

@@ -2,14 +2,14 @@
 
 import { refuse } from "../../plan/diagnostic.js";
 import { some, taskOf } from "../imported/plan.js";
+import type { Project } from "../imported/project.js";
 import { findMentions, type Mention, withImpliedFile } from "../prose/mentions.js";
-import type { Repository } from "../repository.js";
 import type { Origin, Task } from "../task.js";
 import { orderTasks } from "./order.js";
 import { type Item, scanPlan } from "./scan.js";
 import { readStated } from "./stated.js";
 
-export function readSpecKit(text: string, file: string, repository: Repository): Task {
+export function readSpecKit(text: string, file: string, project: Project): Task {
   const outline = scanPlan(text, file);
   const items = new Map(outline.phases.flatMap((phase) => phase.items.map((item) => [item.id, item] as const)));
   if (items.size === 0) {
@@ -21,13 +21,13 @@ export function readSpecKit(text: string, file: string, repository: Repository):
   const headings = new Map(
     Array.from(new Set([...items.values()].map(({ heading }) => heading)), (passages) => [
       passages,
-      findMentions(passages, repository),
+      findMentions(passages, project),
     ]),
   );
   let mentions: Mention[] = [];
   const tasks = [...items.values()].map((item) => {
     const heading = headings.get(item.heading) ?? [];
-    mentions = withImpliedFile(findMentions(item.passages, repository), item.passages[0], {
+    mentions = withImpliedFile(findMentions(item.passages, project), item.passages[0], {
       before: mentions,
       heading,
     });
@@ -50,7 +50,7 @@ export function readSpecKit(text: string, file: string, repository: Repository):
       orderHint: (pairs) => orderHint(pairs, items),
       pathHint: "name the files that a task writes on its line, or in a `**Files**:` bullet below it",
     },
-    repository,
+    project,
   );
 }
 

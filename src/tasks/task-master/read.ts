@@ -10,9 +10,9 @@ import { addTo } from "../../plan/lists.js";
 import { oneLine } from "../../plan/text.js";
 import { parseVerification } from "../../plan/verification.js";
 import { type ImportedTask, idKeeper, some, taskOf } from "../imported/plan.js";
+import type { Project } from "../imported/project.js";
 import { splitLines } from "../prose/lines.js";
 import { findMentions, type Mention } from "../prose/mentions.js";
-import type { Repository } from "../repository.js";
 import type { Origin, Task } from "../task.js";
 import { type Entry, LIST_SCHEMA } from "./schema.js";
 import { DEFAULT_TAG, pickTag } from "./tag.js";
@@ -22,7 +22,7 @@ const CANCELLED = ["cancelled", "canceled"];
 const OPEN = ["", "pending", "in-progress", "review", "blocked", "deferred"];
 const TITLES_IN_GOAL = 20;
 
-export function readTaskMaster(text: string, file: string, repository: Repository, asked: string | undefined): Task {
+export function readTaskMaster(text: string, file: string, project: Project, asked: string | undefined): Task {
   const document = parseJsonDocument(text, file);
   const { tag, path, list } = pickTag(document.value, file, asked);
   const entries = validate(LIST_SCHEMA, document, path, list).tasks;
@@ -58,7 +58,7 @@ export function readTaskMaster(text: string, file: string, repository: Repositor
       done: cancelled || DONE.includes(status) || (parent?.done ?? false),
       cancelled,
       waits: [],
-      mentions: cancelled ? [] : mentionsOf(entry, at, document, repository),
+      mentions: cancelled ? [] : mentionsOf(entry, at, document, project),
       criterion: criterionOf(entry.testStrategy),
     };
   }
@@ -96,7 +96,7 @@ export function readTaskMaster(text: string, file: string, repository: Repositor
       orderHint,
       pathHint: 'list the files that a task writes in its "relevantFiles"',
     },
-    repository,
+    project,
   );
 }
 
@@ -111,12 +111,12 @@ function orderHint(pairs: Parameters<Origin["orderHint"]>[0]): string {
 }
 
 /** What `relevantFiles` says of a file overrules the prose. */
-function mentionsOf(entry: Entry, at: KeyPath, document: JsonDocument, repository: Repository): Mention[] {
+function mentionsOf(entry: Entry, at: KeyPath, document: JsonDocument, project: Project): Mention[] {
   const listed = entry.relevantFiles.flatMap(({ path, action }, index): Mention | [] => {
     const relative = path
       .trim()
       .replaceAll("\\", "/")
-      .replace(`${repository.root}/`, "")
+      .replace(`${project.root}/`, "")
       .replace(/^\.?\//, "");
     const location = document.locate([...at, "relevantFiles", index, "path"]);
     return relative
@@ -132,7 +132,7 @@ function mentionsOf(entry: Entry, at: KeyPath, document: JsonDocument, repositor
     }));
   });
   const known = new Set(listed.flatMap(({ path }) => [path, path.slice(path.lastIndexOf("/") + 1)]));
-  return [...listed, ...findMentions(passages, repository).filter(({ path }) => !known.has(path))];
+  return [...listed, ...findMentions(passages, project).filter(({ path }) => !known.has(path))];
 }
 
 /** Without its backticks, prose that happens to fit the verification grammar cannot become a command. */
