@@ -57,11 +57,11 @@ export function readNotebook(text: string, file: string): Notebook {
 
 /** Reads only the state and the order of the steps. `readStep` reads the rest of one. */
 export function skimNotebook(text: string, file: string): Notebook<StepEntry> {
-  const { lines, fences, unclosed } = scan(text);
+  const { lines, quoted, fences, unclosed } = scan(text);
   const locate = ({ number }: Line): Location => ({ file, line: number, column: 1 });
   const sections = outline(lines);
   const bindings = findBindings(sections, fences);
-  const galaxyRuns = findRunBlocks(lines).map((block) => {
+  const galaxyRuns = findRunBlocks(quoted).map((block) => {
     const fields = fieldsOf(block);
     const anchor = fields.get("notebook_anchor") ?? "";
     return { anchor, status: fields.get("status") ?? "", location: locate(block.opening) };
@@ -71,11 +71,10 @@ export function skimNotebook(text: string, file: string): Notebook<StepEntry> {
 }
 
 /** As Loom finds them, which is inside other fences and comments too. */
-function findRunBlocks(lines: Line[]): Pick<Fence, "opening" | "body">[] {
+function findRunBlocks(quoted: Line[]): Pick<Fence, "opening" | "body">[] {
   const blocks: Pick<Fence, "opening" | "body">[] = [];
   let body: Line[] | undefined;
-  for (const line of lines) {
-    if (line.context === "prose") continue;
+  for (const line of quoted) {
     if (RUN_BLOCK.test(line.text)) {
       body = [];
       blocks.push({ opening: line, body });
@@ -88,7 +87,6 @@ function findRunBlocks(lines: Line[]): Pick<Fence, "opening" | "body">[] {
 /** A binding belongs to the plan that it names. If that has one or was never cast, a copy kept the letter, and its place decides. */
 function findBindings(sections: Section[], fences: Fence[]): Map<Section, Fence> {
   const byLetter = new Map(sections.map((section) => [section.letter.toLowerCase(), section]));
-  const cast = new Set(sections.filter(({ items }) => items.some(({ headline }) => headline.includes("skills_fetch"))));
   const bindings = new Map<Section, Fence>();
   let index = 0;
   for (const fence of fences.filter(({ info }) => info === BINDING_FENCE)) {
@@ -98,10 +96,15 @@ function findBindings(sections: Section[], fences: Fence[]): Map<Section, Fence>
     const letter = readBinding(fence).plan.toLowerCase();
     const named = around?.letter.toLowerCase() === letter ? around : byLetter.get(letter);
     const unbound = [named, around].flatMap((section) => (section && !bindings.has(section) ? [section] : []));
-    const owner = unbound.find((section) => cast.has(section)) ?? unbound[0];
+    const owner = unbound.find(isCast) ?? unbound[0];
     if (owner) bindings.set(owner, fence);
   }
   return bindings;
+}
+
+/** A cast plan fetches a skill at once, or after a gate or two. */
+function isCast({ items }: Section): boolean {
+  return items.slice(0, 3).some(({ headline }) => headline.includes("skills_fetch"));
 }
 
 function readPlan(section: Section, binding: Fence | undefined, location: Location): NotebookPlan<StepEntry> {

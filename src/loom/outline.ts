@@ -102,10 +102,10 @@ function addLine(cursor: Cursor, line: Line): void {
   const label = labelled?.[1]?.toLowerCase() ?? "";
   const isStray = !label && ANY_CHECKBOX.test(text);
   if (isStray) section.strays.push(line);
-  if (isStray || text.startsWith("#")) cursor.latest = undefined;
+  if (isStray || text[0] === "#") cursor.latest = undefined;
   // People leave a step's lines unindented, and still mean the step above them.
-  else if (label || continuesChecks(open?.bullets.at(-1), line)) owner ??= open;
-  if (DEMANDS.includes(label)) owner ??= cursor.latest;
+  else if (!owner && (label || continuesChecks(open?.bullets.at(-1), line))) owner = open;
+  if (!owner && DEMANDS.includes(label)) owner = cursor.latest;
   const value = text.slice((labelled ?? LIST_MARKER.exec(text))?.[0].length).trim();
   cursor.open = owner;
   if (owner) attach(owner, { label, value, indent, lines: [line] }, line);

@@ -20,6 +20,8 @@ export interface Fence {
 
 export interface Scan {
   lines: Line[];
+  /** Those in fences and comments. */
+  quoted: Line[];
   fences: Fence[];
   /** The first line of each fence or comment that lacks its end. */
   unclosed: Line[];
@@ -38,6 +40,7 @@ export function scan(text: string): Scan {
   const fences: Fence[] = [];
   let fence: { marker: string; opening: Line; body: Line[] } | undefined;
   let comment: Line | undefined;
+  const quoted: Line[] = [];
   const unclosed: Line[] = [];
   for (const line of lines) {
     if (fence?.marker === "```" && line.text.startsWith(LOOM_FENCE)) {
@@ -60,8 +63,9 @@ export function scan(text: string): Scan {
       fence = { marker, opening: line, body: [] };
       fences.push({ info: line.text.slice(opening.length).trim(), opening: line, body: fence.body });
     }
+    if (line.opening) quoted.push(line);
   }
-  return { lines, fences, unclosed: unclosed.concat(fence?.opening ?? comment ?? []) };
+  return { lines, quoted, fences, unclosed: unclosed.concat(fence?.opening ?? comment ?? []) };
 }
 
 function splitLines(whole: string): Line[] {
