@@ -1,4 +1,4 @@
-/** `install` over small and large settings, `doctor`, and what `start --agents` adds to `start`. */
+/** `install` over small and large settings, `doctor`, `trust`, and what `start --agents` adds to `start`. */
 
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
@@ -36,7 +36,11 @@ export default function* setup(folder: string): Iterable<Case> {
   }
 
   for (const lanes of [2, 1000]) {
-    const lane_grants = Array.from({ length: lanes }, (_, index) => ({ id: `lane-${index}`, scope: [`p${index}/**`] }));
+    const lane_grants = Array.from({ length: lanes }, (_, index) => ({
+      id: `lane-${index}`,
+      scope: [`p${index}/**`],
+      acceptance: [{ run: `make p${index}` }],
+    }));
     const call = inProject(`lanes-${lanes}`, { "task.json": JSON.stringify({ task_text: "Split", lane_grants }) });
     const install = call("install", "install", "claude");
     runOnce(install);
@@ -46,5 +50,7 @@ export default function* setup(folder: string): Iterable<Case> {
     };
     yield { ...call(`\`start\`, ${lanes} lanes`, "start", "task.json"), reset };
     yield { ...call(`\`start --agents\`, ${lanes} lanes`, "start", "task.json", "--agents"), reset };
+    const forget = (): void => rmSync(join(env.HOME, ".local/state/heddle"), { recursive: true, force: true });
+    yield { ...call(`\`trust\`, ${lanes} commands`, "trust", "--yes"), reset: forget };
   }
 }

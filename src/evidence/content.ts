@@ -6,7 +6,7 @@ import { git, type RawPath, rawOf, tryGit } from "./git.js";
 /** Git's object id, with `link:` or `commit:` in front where it is no plain file. Null for an absent one. */
 export type Content = string | null;
 
-export function placeOf(root: string, path: RawPath): Buffer {
+function placeOf(root: string, path: RawPath): Buffer {
   return Buffer.from(`${rawOf(root)}/${path}`, "latin1");
 }
 

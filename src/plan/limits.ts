@@ -3,7 +3,7 @@
 import { type Location, refuse } from "./diagnostic.js";
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
-export const MAX_STEPS = 50_000;
+const MAX_STEPS = 50_000;
 export const MAX_PATTERN_ALTERNATIVES = 1024;
 /** For all of a plan's patterns with braces, since a few bytes can stand for a thousand patterns. */
 const MAX_PLAN_ALTERNATIVES = 250_000;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { dump } from "js-yaml";
 import { type Project, project, REPOSITORY } from "../support/project.js";
 
-export const EXAMPLE = join(REPOSITORY, "examples/foundry");
+const EXAMPLE = join(REPOSITORY, "examples/foundry");
 
 export function example() {
   return project().copy(EXAMPLE);

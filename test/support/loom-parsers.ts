@@ -5,7 +5,7 @@ import { parsePlanSteps } from "../loom/node_modules/@galaxyproject/loom/extensi
 import { parseMostRecentPlan } from "../loom/node_modules/@galaxyproject/loom/extensions/loom/init-gate.ts";
 import { collectNotebookAnchors } from "../loom/node_modules/@galaxyproject/loom/extensions/loom/notebook-anchors.ts";
 
-export { parseMostRecentPlan, parsePlanSteps };
+export { parseMostRecentPlan };
 
 /** The steps of a notebook with one plan, after checking that Loom's three parsers agree on them. */
 export function loomSteps(notebook: string) {

@@ -17,7 +17,7 @@ export const LOOM_BINARY = join(LOOM_MODULES, "@galaxyproject/loom/bin/loom.js")
 const NODE_22 = join(LOOM_MODULES, "node/bin/node");
 const GUARD = join(import.meta.dirname, "loopback-only.cjs");
 
-export const FOUNDRY_REPO = { name: "foundry", url: "https://github.com/galaxyproject/foundry", branch: "main" };
+const FOUNDRY_REPO = { name: "foundry", url: "https://github.com/galaxyproject/foundry", branch: "main" };
 
 export interface ToolCall {
   tool: string;
