@@ -17,9 +17,9 @@ export function currentStep(plan: NotebookPlan<StepEntry>): StepEntry | undefine
   return first?.state === "failed" ? (conditionalOn(plan, first).find(isOpen) ?? first) : first;
 }
 
-/** The steps that run only if `step` fails. */
+/** The steps that run only if `step` fails. Its own other rounds never do. */
 export function conditionalOn({ steps }: NotebookPlan<StepEntry>, step: StepEntry): StepEntry[] {
-  return steps.filter((other) => other.onFailureOf === step.number && other !== step);
+  return steps.filter((other) => other.onFailureOf === step.number && other.number !== step.number);
 }
 
 /** The steps of one round of a loop, in order. */

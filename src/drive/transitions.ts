@@ -1,6 +1,7 @@
 /** How steps change state, as edits: each change to one step, with what follows from it for the others. */
 
 import { addBullet, type Edit, freshCopy, insertBelow, nameRound, removeOwnBullets, setBox } from "../loom/edit.js";
+import type { StepEntry } from "../loom/entry.js";
 import { type Evidence, type Pick, renderEvidence, renderPick, renderSkipped } from "../loom/record.js";
 import { anchorOf } from "../loom/step.js";
 import type { Basis } from "../plan/check.js";
@@ -22,14 +23,16 @@ export function tick(target: Target, basis: Basis, text: string): Edit[] {
     setBox(step.item, "x"),
     ...removeOwnBullets(step.item, "skipped", endingOf(target)),
     record(target, basis, text),
-    ...skipConditionals(target, `not needed, since step ${step.number} passed`),
+    ...skipConditionals(target, `not needed, since step ${step.number} passed`, mended),
     ...mended.flatMap((other) => reopen({ ...target, step: other }, `to run again after step ${step.number}`)),
   ];
 }
 
 export function fail(target: Target, text: string): Edit[] {
   const { plan, step } = target;
-  const remedies = [...conditionalOn(plan, step), ...mendersOf(plan, step)].filter(({ state }) => state !== "pending");
+  const remedies = [...new Set([...conditionalOn(plan, step), ...mendersOf(plan, step)])].filter(
+    ({ state }) => state !== "pending",
+  );
   return [
     setBox(step.item, "!"),
     record(target, "failed", text),
@@ -83,8 +86,8 @@ function cleanName(name: string): string {
   return truncate(oneLine(name), LONGEST_NAME);
 }
 
-function skipConditionals(target: Target, reason: string): Edit[] {
-  const unneeded = conditionalOn(target.plan, target.step).filter(isOpen);
+function skipConditionals(target: Target, reason: string, reopened: StepEntry[] = []): Edit[] {
+  const unneeded = conditionalOn(target.plan, target.step).filter((step) => isOpen(step) && !reopened.includes(step));
   return unneeded.flatMap((step) => markSkipped({ ...target, step }, reason));
 }
 

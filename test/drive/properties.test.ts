@@ -60,6 +60,17 @@ function lostLines(before: string, after: string): string[] {
   });
 }
 
+const callsOf = (...verbs) =>
+  verbs.map((verb) => ({ verb: verb.split(" ")[0], step: undefined, again: verb.includes("again") }));
+/** Steps that are conditional on themselves, or on each other, once had one box rewritten twice. */
+const FOUND = [
+  ["## Plan A: Any\n- [ ] \n- Loop: \n- Optional: if step 1 fails", callsOf("done again", "fail", "done")],
+  [
+    "## Plan A: Any\n- [ ] a\n- Optional: if step 2 fails\n- [ ] b\n- Optional: if step 1 fails",
+    callsOf("fail", "done"),
+  ],
+];
+
 it("loses no line of any notebook to any changes, and reports only what the file holds", async () => {
   const lab = project();
   const call = fc.record({
@@ -86,5 +97,6 @@ it("loses no line of any notebook to any changes, and reports only what the file
         else expect([result.step?.state, ...lostLines(before, after)]).toEqual([state]);
       }
     }),
+    { examples: FOUND },
   );
 });
