@@ -51,7 +51,7 @@ export function parseYaml(text: string, file: string, firstLine = 1): Document {
 
 /** A few nested aliases can stand for billions of values, so their number alone is no bound. */
 function requireAliasLimit(text: string, events: Event[], at: (offset: number) => Location): void {
-  if (!events.some((event) => event.type === EVENT_ID.ALIAS)) return;
+  if (!text.includes("&") || !events.some((event) => event.type === EVENT_ID.ALIAS)) return;
   const sizes = new Map<string, number>();
   const open: { anchor: string; valuesBefore: number }[] = [];
   let values = 0;

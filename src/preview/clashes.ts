@@ -76,6 +76,7 @@ function clashHint(members: readonly Member<Lane>[]): string {
 export function evidenceClashes(lanes: readonly Lane[]): Diagnostic[] {
   const owners = new Map<string, Lane[]>();
   for (const lane of lanes) addTo(owners, fold(lane.evidence), lane);
+  if (owners.size === lanes.length) return [];
   return [...owners.values()].flatMap((sharing) => {
     const [first, second] = sharing;
     if (!first || !second) return [];

@@ -38,8 +38,9 @@ export function evidenceNamer(goalId: string, { root }: Repository): (laneId: st
   }
   const taken = new Set<string>();
   return (laneId) => {
-    const name = taken.has(fold(laneId)) ? hashedName(laneId) : fileName(laneId);
-    taken.add(fold(laneId));
+    const folded = fold(laneId);
+    const name = taken.has(folded) ? hashedName(laneId) : fileName(laneId);
+    taken.add(folded);
     return `${folder}${name}.md`;
   };
 }

@@ -16,6 +16,7 @@ export function withoutGroups(waves: string[][], groups: Groups): string[][] {
 
 /** Puts each group's members in its place. Lanes that wait for the same groups share one list. */
 export function expandGroups(lanes: Lane[], groups: Groups): Lane[] {
+  if (Object.keys(groups).length === 0) return lanes;
   const lists = new Map<string, string[]>();
   return lanes.map((lane) => {
     if (!lane.after.some((id) => Object.hasOwn(groups, id))) return lane;

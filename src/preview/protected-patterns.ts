@@ -38,8 +38,6 @@ function protectionTest(): (glob: string) => boolean {
       ),
     ),
   ];
-  return (glob) => {
-    const folded = fold(glob);
-    return marks.some((mark) => folded.includes(mark)) && protectionOf(glob) !== undefined;
-  };
+  const anyMark = new RegExp(marks.map((mark) => mark.replace(/\W/g, "\\$&")).join("|"));
+  return (glob) => anyMark.test(fold(glob)) && protectionOf(glob) !== undefined;
 }

@@ -21,7 +21,7 @@ function foldCharacter(character: string): string {
 export function resolveParts(path: string): string[] | undefined {
   if (ABSOLUTE.test(path)) return undefined;
   const parts: string[] = [];
-  for (const part of path.split(/[\\/]/)) {
+  for (const part of path.replaceAll("\\", "/").split("/")) {
     if (part === "" || part === ".") continue;
     if (part !== "..") parts.push(part);
     else if (parts.pop() === undefined) return undefined;

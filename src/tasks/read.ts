@@ -27,7 +27,7 @@ export async function readTask(written: string, file: string, { cwd, tag }: Read
     refuse("unknown-tag", `${file} is no Task Master file, so it has no tags`, { hint: "leave --tag out" });
   }
   const isMarkdown = /\.(?:md|markdown)$/i.test(file);
-  if (TASK_LINE.test(text) ? isMarkdown || !hasTaskText : isMarkdown && !hasTaskText) {
+  if (hasTaskText ? isMarkdown && TASK_LINE.test(text) : isMarkdown || TASK_LINE.test(text)) {
     const { readSpecKit } = await import("./spec-kit/read.js");
     return readSpecKit(text, file, openProject(cwd, file));
   }
