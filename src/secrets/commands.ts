@@ -1,6 +1,6 @@
 /** Finds the credentials that only their place in a command gives away. */
 
-import { isPlaceholder } from "./looks.js";
+import { isChosen, isPlaceholder } from "./looks.js";
 import { matching, type Rule } from "./redact.js";
 
 const ARGUMENT = String.raw`("[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s-]\S*)`;
@@ -37,6 +37,14 @@ export const COMMANDS: Rule[] = [
   flagOf("nmcli", "password "),
   flagOf("snmp(?:bulk)?(?:walk|get|set)", "-[cAX] "),
   flagOf("htpasswd", String.raw`-\w{0,4}b\w{0,4} (?:\S{1,128} ){1,2}`),
+  // A password that follows the user's name, with no flag of its own.
+  matching(
+    /\brabbitmqctl (?:add_user|change_password|authenticate_user) \S{1,64} ("[^"\n]{1,256}"|'[^'\n]{1,256}'|\S+)/g,
+    isChosen,
+  ),
+  flagOf("mosquitto_passwd", String.raw`-b (?:-c )?(?:\S{1,128} ){2}`),
+  argumentAfter(String.raw`\bmc alias set \S{1,64} https?://\S{1,128} \S{1,128} `),
+  argumentAfter(String.raw`\bnet user \S{1,64} (?=\S{1,128} /(?:add|domain)\b)`, "i"),
   // Any program: `-u user -p x`, `-u user:x`, `-p` before what can only be a password, and one piped in.
   argumentAfter(String.raw`(?<!\S)(?:-[uU]|--user(?:name)?)[ =]?\S{1,64} -[pP] ?(?!\d{2,5}(?::\d+)?(?!\S))`),
   argumentAfter(

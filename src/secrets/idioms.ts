@@ -1,12 +1,7 @@
 /** Finds credentials by the set forms that hold them: pairs, phrases, lists and headers. */
 
-import { bare, isOrdinary, isPlaceholder, isScrambled, looksSecret } from "./looks.js";
+import { isChosen, isOrdinary, isPlaceholder, isScrambled, looksSecret } from "./looks.js";
 import { matching, type Rule } from "./redact.js";
-
-function isChosen(value: string): boolean {
-  const word = bare(value.slice(0, 128));
-  return !isPlaceholder(word) && !isOrdinary(word);
-}
 
 function isCredential(value: string): boolean {
   return looksSecret(value.slice(0, 128)) || /^[\w+/]{6,128}=/.test(value);

@@ -18,10 +18,10 @@ const TECHNICAL = [
   // Tickets, colours, dates, ranges and versions.
   /^(?:#\d+|#[\da-f]{6}|[A-Z]{2,8}-\d{1,5}|\d{4}-\d\d-\d\d\S*|\d{1,3}(?:[-.:]\d{1,3})+)$/,
   // Files, addresses and code.
-  /^[a-z]+(?:[A-Z][a-z]+\d{0,2}){2,}(?:V\d)?$/,
   /^[\w./@-]+\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|php|md|json|ya?ml|toml|html|s?css|sql|sh|txt|pem)(?::\S*)?$/,
   /^(?:https?:\/\/|[.~]{0,2}\/[a-z.][\w.-]*(?:\/|$))|^[\w.]+\(\)$/,
 ];
+const CAMEL_CASE = /^[a-z]+(?:[A-Z][a-z]+\d{0,2}){2,}(?:V\d)?$/;
 const PLACEHOLDER =
   /^(?:\[redacted\].*|\$\{.*|\$\(.*|\{\{.*|<[a-z_ -]*>?|%\w+%|[*.•…]+|[[{(]?[)}\]]?|process\.env\b.*|os\.(?:environ|getenv)\b.*|true|false|null|nil|none|undefined|string)$/i;
 
@@ -59,12 +59,19 @@ export function isOrdinary(word: string): boolean {
 }
 
 export function isTechnical(word: string): boolean {
-  return TECHNICAL.some((pattern) => pattern.test(word));
+  // Random letters can fall into camel case by chance.
+  return TECHNICAL.some((pattern) => pattern.test(word)) || (CAMEL_CASE.test(word) && !isScrambled(word));
 }
 
 /** Stands for a value without being one, as `${TOKEN}` and `<password>` do. */
 export function isPlaceholder(value: string): boolean {
   return PLACEHOLDER.test(value) || /^\$[A-Z_]+$/.test(value);
+}
+
+/** Neither a placeholder nor a word that goes on with the sentence. */
+export function isChosen(value: string): boolean {
+  const word = bare(value.slice(0, 128));
+  return !isPlaceholder(word) && !isOrdinary(word);
 }
 
 /** Mixes letters with digits or signs as chosen passwords do, or is scrambled. */

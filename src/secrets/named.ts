@@ -28,6 +28,8 @@ const LINKS: [Link, RegExp][] = [
     "assignment",
     /\\?["'`]?\]?(?:: ?(?:str|string))?[ \t]{0,24}(?::=|=>|\??=(?!=)|<-)[ \t]{0,24}|\\?["']\s{0,8}:\s{0,40}\[?(?=\\?["'])/iy,
   ],
+  // The name heads a block, as a Terraform variable or a schema's property does, and the value is its default.
+  ["assignment", /["']?:? ?\{(?:[^{}]{0,240}?[\s,])??["']?(?:default|value)["']?[ \t]{0,24}[=:] ?(?=["'])/y],
   // A fallback: `env.SECRET || "x"`.
   ["assignment", /["']?[\])]? ?(?:\|\||\?\?|\?:) ?(?=["'`])|["'][\])] or (?=["'])/y],
   ["assignment", /: [|>][+-]?\s{1,40}/y],
@@ -44,6 +46,8 @@ const LINKS: [Link, RegExp][] = [
 /** Quoted, up to the closing quote or the line's end; else up to the next space or closing tag. */
 const VALUE =
   /(\\?["'`]|"""|''')(?!["'`])(?:\\(?!["'`][,}])[^\r\n]|\1\1|(?!\1)[^\r\n]){0,4096}\1?|"""[^"]*|(?:(?!<\/|\]\]>)\S){1,4096}/y;
+/** Code that fetches a secret holds none: `getToken()`, `await vault.read(name)`. */
+const CALL = /^(?:await )?[a-z]{2,}(?:(?:[A-Z]|[._][a-z])[a-z]+)+\((?:[a-z]+(?:, [a-z]+)*)?\)[.,;]?(?!\S)/;
 /** A value is judged by this much of it, which bounds the work for each name. */
 const JUDGED_LENGTH = 128;
 const LEAD_LENGTH = 40;
@@ -103,7 +107,7 @@ function valueEnd(text: string, start: number, naming: Naming): number {
   const isQuoted = /^\\?["'`]/.test(written);
   // Korean, Japanese and Chinese go on without a space.
   const value = bare(written.replace(/(?<=\w)[\u3000-\ud7ff].*/, ""));
-  if (isPlaceholder(value) || /^-{1,2}[a-z][a-z-]*$/.test(value)) return start;
+  if (isPlaceholder(value) || CALL.test(ahead) || /^-{1,2}[a-z][a-z-]*$/.test(value)) return start;
   if (naming.link === "space" && isTechnical(value.replace(/^[\u3000-\ud7ff]+/, ""))) return start;
 
   const isOpen = !isQuoted && !/[.,;)]$/.test(written) && naming.strength === "password";
