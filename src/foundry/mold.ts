@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import * as v from "valibot";
-import { isRecord } from "../io/document.js";
 import { parseJsonDocument } from "../io/json-document.js";
 import { validate } from "../io/schema.js";
 import { type Checkout, type Note, sourceIfPresent } from "./checkout.js";
@@ -60,7 +59,7 @@ const HEADER = v.object({
   output_artifacts: listOf(
     v.object({ id: v.string(), kind: v.nullish(v.string(), ""), default_filename: v.nullish(ARTIFACT_FILE) }),
   ),
-  references: listOf(v.unknown()),
+  references: listOf(v.object({ kind: v.optional(v.unknown()), ref: v.optional(v.unknown()) })),
 });
 
 const VERIFY = v.object({
@@ -85,7 +84,6 @@ export function readMold(checkout: Checkout, note: Note): Mold {
   const entries = verify ? validate(VERIFY, parseJsonDocument(verify.text, verify.file)).entries : [];
   // A cast's list of tools is made from these references, so they matter only where it is missing.
   const referenced = (required ? [] : header.references)
-    .filter(isRecord)
     .filter(({ kind }) => kind === "cli-tool" || kind === "cli-command")
     .flatMap(({ ref }) => referencedTool(checkout, linkTarget(String(ref)) ?? ""));
   return {

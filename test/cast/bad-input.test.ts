@@ -67,6 +67,7 @@ it.each([
   [["cast"], { [NOTE]: Buffer.from("---\ntitle: é\n---\n", "latin1") }, "not-utf8", "UTF-8"],
   [["cast"], { [NOTE]: "x".repeat(16 * 2 ** 20 + 1) }, "too-large", "split"],
   [["cast"], { [NOTE]: `---\nphases:\n${"  - gate: x\n".repeat(50_001)}---\n` }, "too-many-steps", "split"],
+  [["cast"], { "content/molds/read-protocol/index.md": mold({ references: ["x"] }) }, "wrong-type", "key: value"],
   [["cast", "--profile", "p.yaml"], { "p.yaml": "molds: {x: {oracel: y}}" }, "unknown-key", '"oracle"'],
   [
     ["cast", "--profile", "p.yaml"],
