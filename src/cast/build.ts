@@ -4,7 +4,15 @@ import { join, resolve } from "node:path";
 import type { Checkout } from "../foundry/checkout.js";
 import { type Profile, profilePath, readProfile } from "../foundry/profile.js";
 import { statIfPresent } from "../io/files.js";
-import { collecting, type Diagnostic, hasErrors, InputError, refuse, warning } from "../plan/diagnostic.js";
+import {
+  collecting,
+  type Diagnostic,
+  hasErrors,
+  InputError,
+  refuse,
+  warning,
+  withoutRepeats,
+} from "../plan/diagnostic.js";
 import { ROUTINGS } from "../plan/sequence.js";
 import { type Bundle, type BundleOptions, buildBundle, DEFAULT_OPTIONS } from "./bundle.js";
 import { SKILL_PREFIX } from "./layout.js";
@@ -28,8 +36,7 @@ export function buildBundles(checkout: Checkout, call: CastOptions): { bundles: 
     return collecting(reported, () => buildBundle(checkout, path, profile, options)) ?? [];
   });
   // A broken mold is found once for each phase that names it.
-  const all = [...reported, ...bundles.flatMap((bundle) => bundle.warnings)];
-  const diagnostics = [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
+  const diagnostics = withoutRepeats([...reported, ...bundles.flatMap((bundle) => bundle.warnings)]);
   if (hasErrors(diagnostics)) throw new InputError(diagnostics);
   return { bundles, warnings: diagnostics };
 }

@@ -1,7 +1,7 @@
 /** Holds a document to a schema, and reports every fault with its line and the nearest valid name. */
 
 import * as v from "valibot";
-import { type Diagnostic, error, InputError } from "../plan/diagnostic.js";
+import { type Diagnostic, error, InputError, withoutRepeats } from "../plan/diagnostic.js";
 import { didYouMean } from "../plan/nearest.js";
 import { truncate } from "../plan/text.js";
 import type { Document, KeyPath } from "./document.js";
@@ -60,7 +60,7 @@ export function validate<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, value);
   if (parsed.success) return parsed.output;
   const faults = parsed.issues.flatMap((issue) => describe(issue, path, document));
-  throw new InputError([...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()]);
+  throw new InputError(withoutRepeats(faults));
 }
 
 function describe(issue: Issue, parent: KeyPath, document: Checked): Diagnostic[] {
