@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { readSource, type Source } from "../foundry/source.js";
-import { listFolder, readHead, statIfPresent } from "../io/files.js";
+import { listFolder, statIfPresent } from "../io/files.js";
 import { sha256 } from "../io/hash.js";
 import { BOM } from "../loom/scan.js";
 import { renderRouter } from "../loom/skill.js";
@@ -76,10 +76,10 @@ function compare(
   why: (found: Source) => Drift["state"],
 ): Drift[] {
   if (!statIfPresent(join(root, file))) return [{ file, state: "missing", changed: [] }];
-  const found = collecting([], () => readSource(root, file));
+  const found = collecting([], () => readSource(root, file, { keepBom: true }));
   if (!found) return [{ file, state: "corrupt", changed: [] }];
-  // Loom finds no header behind a BOM, which reading drops.
-  if (readHead(join(root, file), 3).toString() === BOM) return [{ file, state: "edited", changed }];
+  // Loom finds no header behind a BOM.
+  if (found.text.startsWith(BOM)) return [{ file, state: "edited", changed }];
   return found.text === wanted ? [] : [{ file, state: why(found), changed }];
 }
 
