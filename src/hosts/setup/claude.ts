@@ -11,8 +11,8 @@ const LOCAL_SETTINGS = ".claude/settings.local.json";
 
 export const CLAUDE: Harness = {
   name: "claude",
-  hooksFile: SETTINGS,
-  subfolderHooksFile: LOCAL_SETTINGS,
+  // Started in a subfolder, Claude Code runs only the hooks of the local file.
+  hooksFiles: [SETTINGS, LOCAL_SETTINGS],
   // No `onFailure: "block"`: once Heddle had moved, it would stop every tool, goal or no goal.
   launchHook: directLaunch,
   tools: ["Write", "Edit", "MultiEdit", "NotebookEdit", "Read", "Grep", "Glob", "Bash", "PowerShell", "Monitor"],

@@ -12,7 +12,7 @@ const CONFIG = ".codex/config.toml";
 
 export const CODEX: Harness = {
   name: "codex",
-  hooksFile: HOOKS,
+  hooksFiles: [HOOKS],
   launchHook: shellLaunch,
   tools: ["apply_patch", "Bash"],
   server: {

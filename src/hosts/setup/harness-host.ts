@@ -20,7 +20,7 @@ import { type Launch, scriptOf, starts, type Verb } from "./launch.js";
 
 export function harnessHost(harness: Harness): Host {
   const additionsIn = (root: string): Addition[] => [
-    ...forEachHooksFile(harness).flatMap((one) => EVENTS.map((event) => hookAddition(one, root, event))),
+    ...harness.hooksFiles.flatMap((file) => EVENTS.map((event) => hookAddition(harness, root, event, file))),
     serverAddition(harness, root),
     skillAddition(harness, root),
   ];
@@ -37,11 +37,6 @@ export function harnessHost(harness: Harness): Host {
   };
 }
 
-function forEachHooksFile(harness: Harness): Harness[] {
-  const { subfolderHooksFile: hooksFile } = harness;
-  return hooksFile === undefined ? [harness] : [harness, { ...harness, hooksFile }];
-}
-
 function examine(harness: Harness, root: string): Finding[] {
   return [
     ...examining(`${harness.name} hooks`, (name) => examineHooks(name, harness, root)),
@@ -53,7 +48,8 @@ function examine(harness: Harness, root: string): Finding[] {
 async function prove(harness: Harness, root: string): Promise<Finding[]> {
   const { proveHooks, proveServer } = await import("./probe.js");
   const [hooks, server, skill] = examine(harness, root) as [Finding, Finding, Finding];
-  const handlerFor = (event: HookEvent): Launch => heddleHooks(harness, root, event)[0]?.handler as Launch;
+  const handlerFor = (event: HookEvent): Launch =>
+    heddleHooks(hookAddition(harness, root, event))[0]?.handler as Launch;
   return Promise.all([
     hooks.status === "ok" ? proveHooks(hooks.name, harness, root, handlerFor) : hooks,
     server.status === "ok"
@@ -63,8 +59,8 @@ async function prove(harness: Harness, root: string): Promise<Finding[]> {
   ]);
 }
 
-function heddleHooks(harness: Harness, root: string, event: HookEvent): { matcher: unknown; handler: Launch }[] {
-  return entriesIn(hookAddition(harness, root, event))
+function heddleHooks(addition: Addition): { matcher: unknown; handler: Launch }[] {
+  return entriesIn(addition)
     .filter(isRecord)
     .flatMap((group) =>
       handlersOf(group)
@@ -74,18 +70,17 @@ function heddleHooks(harness: Harness, root: string, event: HookEvent): { matche
 }
 
 export function examineHooks(name: string, harness: Harness, root: string): Finding {
-  const findings = forEachHooksFile(harness).map((one) => examineHooksFile(name, one, root));
-  return findings.find(({ status }) => status !== "ok") ?? healthy(name, harness.hooksFile);
+  const findings = harness.hooksFiles.map((file) => examineHooksFile(name, harness, root, file));
+  return findings.find(({ status }) => status !== "ok") ?? healthy(name, harness.hooksFiles[0]);
 }
 
-function examineHooksFile(name: string, harness: Harness, root: string): Finding {
-  const file = harness.hooksFile;
+function examineHooksFile(name: string, harness: Harness, root: string, file: string): Finding {
   for (const event of EVENTS) {
-    const [hook] = heddleHooks(harness, root, event);
+    const [hook] = heddleHooks(hookAddition(harness, root, event, file));
     const fault = hook ? lostScript("hook", hook.handler) : `has no ${event} hook of Heddle's`;
     if (fault) return failed(name, `${file} ${fault}`, installHint(harness));
   }
-  const hooks = heddleHooks(harness, root, "PreToolUse");
+  const hooks = heddleHooks(hookAddition(harness, root, "PreToolUse", file));
   const unseen = harness.tools.filter((tool) => !hooks.some(({ matcher }) => matches(matcher, tool)));
   if (unseen.length > 0) {
     return failed(

@@ -16,9 +16,8 @@ export type HookEvent = (typeof EVENTS)[number];
 /** Its paths are from the project's root. */
 export interface Harness {
   name: string;
-  hooksFile: string;
-  /** A second file for the same hooks, where the host reads the first only when it starts in the root. */
-  subfolderHooksFile?: string;
+  /** Each gets the same hooks. Those of the first are the ones that `doctor` runs. */
+  hooksFiles: [string, ...string[]];
   launchHook(verb: "hook"): Launch;
   /** Those that edit, read or run a shell. */
   tools: string[];
@@ -45,12 +44,17 @@ export function matcherOf(tools: string[]): string {
   return `^(${tools.join("|")}|mcp__filesystem.*)$`;
 }
 
-export function hookAddition({ hooksFile, launchHook, tools }: Harness, root: string, event: HookEvent): Addition {
+export function hookAddition(
+  { hooksFiles, launchHook, tools }: Harness,
+  root: string,
+  event: HookEvent,
+  file = hooksFiles[0],
+): Addition {
   const keys = ["hooks", event];
   const handlersIn = (settings: Settings): unknown[][] => JSON_LIST.entries(settings, keys).map(handlersOf);
   return {
     what: `the ${event} hook`,
-    file: join(root, hooksFile),
+    file: join(root, file),
     format: JSON_LIST,
     keys,
     entry: {

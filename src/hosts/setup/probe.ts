@@ -109,8 +109,8 @@ export async function proveServer(name: string, { command, args }: Launch, root:
   }
 }
 
-function mendHint({ name, hooksFile }: Harness): string {
-  return `check that \`node\` is on the PATH; or remove the hook from ${hooksFile}, and run \`heddle install ${name}\``;
+function mendHint({ name, hooksFiles }: Harness): string {
+  return `check that \`node\` is on the PATH; or remove the hook from ${hooksFiles[0]}, and run \`heddle install ${name}\``;
 }
 
 function causeOf(text: string): string {
