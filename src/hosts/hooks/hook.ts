@@ -1,12 +1,13 @@
 /** `heddle hook`: answers one event of Claude Code or Codex. It never answers `allow`, which would waive a prompt. */
 
-import { readFileSync, writeSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent } from "../../guard/action.js";
 import { isGoverned, objectionTo } from "../../guard/guard.js";
 import { objectionToStop } from "../../guard/stop.js";
 import { isRecord } from "../../io/document.js";
 import { truncate } from "../../plan/text.js";
+import { write } from "../cli/output.js";
 import { actionOf } from "./tools.js";
 
 type HookEvent = Record<string, unknown>;
@@ -19,7 +20,7 @@ const UNREADABLE =
 /** Uses the descriptors, since Node's streams take longer to load than the guard takes to run. */
 export async function runHook(): Promise<number> {
   const answer = await answerTo(readEvent());
-  if (answer) writeSync(1, `${JSON.stringify(answer)}\n`);
+  if (answer) write("stdout", `${JSON.stringify(answer)}\n`);
   return 0;
 }
 
