@@ -6,6 +6,7 @@ import { AGENT_MARK, AGENTS_FOLDER, removeAgentFiles } from "../../evidence/agen
 import { laneBrief } from "../../evidence/brief.js";
 import type { Goal, GoalLane } from "../../evidence/goal.js";
 import { requireGoal } from "../../evidence/open.js";
+import { isReadOnly } from "../../guard/agent.js";
 import { agentNameOf } from "../../guard/agent-name.js";
 import { isRecord } from "../../io/document.js";
 import { accessing, displayPath, listFolder, readText, statIfPresent } from "../../io/files.js";
@@ -63,7 +64,7 @@ function definition(goal: Goal, lane: GoalLane, name: string, servers: string[] 
     AGENT_MARK,
     `name: ${quoted(name)}`,
     `description: ${quoted(truncate(oneLine(purpose), LONGEST_DESCRIPTION))}`,
-    ...(lane.writes.include.length === 0 ? [`tools: ${quoted(tools.join(", "))}`] : []),
+    ...(isReadOnly(lane) ? [`tools: ${quoted(tools.join(", "))}`] : []),
     "---",
     "",
     laneBrief(goal, lane),

@@ -5,6 +5,7 @@ import type * as Views from "../../../report/goal.js";
 import type { Style } from "../../../report/style.js";
 import { type Answer, type Command, command, TIMEOUT, YES } from "../command.js";
 import { PICTURE, withPicture } from "../picture.js";
+import { TAG } from "./import.js";
 
 async function shown<R extends Result>(
   result: R,
@@ -22,7 +23,7 @@ export const GOAL_COMMANDS: Command[] = [
     example: "heddle start task.yaml",
     options: {
       serialize: { help: "Add the waits that settle the clashes" },
-      tag: { value: "TAG", help: "The list to read from a Task Master file" },
+      tag: TAG,
       agents: { help: "Define a Claude Code subagent for each lane" },
       yes: YES,
     },

@@ -8,7 +8,6 @@ import { CLAIM_COMMANDS } from "./claim.js";
 import { GOAL_COMMANDS } from "./goal.js";
 import { HOST_COMMANDS } from "./host.js";
 import { IMPORT_COMMANDS } from "./import.js";
-import { MCP } from "./mcp.js";
 import { PLAN_COMMANDS } from "./plan.js";
 import { PREVIEW_COMMANDS } from "./preview.js";
 import { ROUTE_COMMANDS } from "./route.js";
@@ -35,7 +34,7 @@ export const GROUPS: CommandGroup[] = [
   { title: "Drive a Loom plan", commands: PLAN_COMMANDS },
   { title: "Preview parallel work", commands: [...PREVIEW_COMMANDS, ...ROUTE_COMMANDS, ...IMPORT_COMMANDS] },
   { title: "Hold agents to a preview", commands: [...GOAL_COMMANDS, ...CLAIM_COMMANDS] },
-  { title: "Set up hosts", commands: [...SETUP_COMMANDS, ...HOST_COMMANDS, MCP, COMPLETION] },
+  { title: "Set up hosts", commands: [...SETUP_COMMANDS, ...HOST_COMMANDS, COMPLETION] },
 ];
 
 export const COMMANDS: Command[] = GROUPS.flatMap((group) => group.commands);
