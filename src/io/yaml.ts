@@ -6,8 +6,10 @@ import {
   EVENT_ID,
   type Event,
   getScalarValue,
+  type MappingEvent,
   mergeTag,
   parseEvents,
+  type SequenceEvent,
   YAMLException,
 } from "js-yaml";
 import { type Location, refuse } from "../plan/diagnostic.js";
@@ -51,7 +53,7 @@ export function parseYaml(text: string, file: string, firstLine = 1): Document {
 
 /** A few nested aliases can stand for billions of values, so their number alone is no bound. */
 function requireAliasLimit(text: string, events: Event[], at: (offset: number) => Location): void {
-  if (!text.includes("&") || !events.some((event) => event.type === EVENT_ID.ALIAS)) return;
+  if (!events.some((event) => event.type === EVENT_ID.ALIAS)) return;
   const sizes = new Map<string, number>();
   const open: { anchor: string; valuesBefore: number }[] = [];
   let values = 0;
@@ -111,14 +113,14 @@ class YamlPlace implements Place {
   }
 }
 
-function isCollection(event: Event | undefined): boolean {
+function isCollection(event: Event | undefined): event is MappingEvent | SequenceEvent {
   return event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE;
 }
 
 function startOf(event: Event | undefined): number {
   if (event?.type === EVENT_ID.SCALAR) return event.valueStart;
   if (event?.type === EVENT_ID.ALIAS) return event.anchorStart;
-  return event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE ? event.start : 0;
+  return isCollection(event) ? event.start : 0;
 }
 
 /** The index of the first event after the value that starts at `index`. */
